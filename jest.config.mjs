@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+
+const remotes = readdirSync(import.meta.dirname).filter((name) => name.startsWith('mfe-'));
+
+const swc = [
+  '@swc/jest',
+  { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+];
+
+const project = (name) => ({
+  displayName: name,
+  roots: [`<rootDir>/${name}`],
+  testMatch: ['**/*.test.{ts,tsx}'],
+});
+
+const inBrowser = (name) => ({
+  ...project(name),
+  testEnvironment: 'jest-fixed-jsdom',
+  setupFilesAfterEnv: ['<rootDir>/shared/testing/setup.ts'],
+  moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
+  transform: { '\\.[jt]sx?$': swc },
+  transformIgnorePatterns: ['node_modules/(?!ky/)'],
+});
+
+const inNode = (name) => ({
+  ...project(name),
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': swc },
+});
+
+export default {
+  testTimeout: 120_000,
+  workerIdleMemoryLimit: '2GB',
+  projects: [
+    ...['shared', 'shell', ...remotes].map(inBrowser),
+    ...['api', 'platform', 'sandbox'].map(inNode),
+  ],
+};
