@@ -1,0 +1,44 @@
+import type * as z from 'zod';
+import { authCalls } from './auth/calls';
+import { billingCalls } from './billing/calls';
+import { bookingTypeCalls } from './booking-types/calls';
+import { clubCalls } from './clubs/calls';
+import { configurationCalls } from './configuration/calls';
+import { dashboardCalls } from './dashboard/calls';
+import { invitationCalls } from './invitations/calls';
+import { mediaCalls } from './media/calls';
+import { placeCalls } from './places/calls';
+import { postCalls } from './posts/calls';
+import { privacyCalls } from './privacy/calls';
+import { referenceListCalls } from './reference-lists/calls';
+import { releaseCalls } from './releases/calls';
+import { talentCalls } from './talent/calls';
+import { tenantCalls } from './tenants/calls';
+import { userCalls } from './users/calls';
+
+/** Every call of the API. Only the server loads this; browsers take its types alone. */
+export const calls = {
+  ...authCalls,
+  ...billingCalls,
+  ...bookingTypeCalls,
+  ...clubCalls,
+  ...configurationCalls,
+  ...dashboardCalls,
+  ...invitationCalls,
+  ...mediaCalls,
+  ...placeCalls,
+  ...postCalls,
+  ...privacyCalls,
+  ...referenceListCalls,
+  ...releaseCalls,
+  ...talentCalls,
+  ...tenantCalls,
+  ...userCalls,
+};
+
+/** A call's method and path, such as `POST /auth/login`. */
+export type CallName = keyof typeof calls;
+/** What a caller sends. */
+export type CallInput<Name extends CallName> = z.input<(typeof calls)[Name]['input']>;
+/** The `data` that a caller gets back. */
+export type CallOutput<Name extends CallName> = z.output<(typeof calls)[Name]['output']>;

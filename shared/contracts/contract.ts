@@ -1,0 +1,15 @@
+import type * as z from 'zod';
+
+/** One API call. It validates on the server, types the client and generates the OpenAPI document. */
+export interface Contract {
+  summary: string;
+  /** The query string of a GET or DELETE, otherwise the body. */
+  input: z.ZodType;
+  /** The reply's `data`; or `z.file()` for a download, which has no envelope. */
+  output: z.ZodType;
+  /** The call also takes files, in a multipart body under the name `file`. */
+  files?: true;
+}
+
+/** A domain's calls, each named by its method and its path under the API base. */
+export type Contracts = Record<`${'GET' | 'POST' | 'DELETE'} /${string}`, Contract>;

@@ -1,0 +1,43 @@
+const LOCALE = 'en-GB';
+const TIME_ZONE = 'Europe/London';
+const TWO_DIGIT_YEAR_CUTOFF = 60;
+
+type Instant = Date | string | number;
+
+/** `31/12/2026`, in London time. */
+export function formatDate(instant: Instant): string {
+  return new Date(instant).toLocaleDateString(LOCALE, { timeZone: TIME_ZONE, dateStyle: 'short' });
+}
+
+/** `31/12/2026 19:45`, in London time. */
+export function formatDateTime(instant: Instant): string {
+  const time = new Date(instant).toLocaleTimeString(LOCALE, {
+    timeZone: TIME_ZONE,
+    timeStyle: 'short',
+  });
+  return `${formatDate(instant)} ${time}`;
+}
+
+/** `£1,250.50`, or `£120` for whole pounds. */
+export function formatPence(pence: number): string {
+  return (pence / 100).toLocaleString(LOCALE, {
+    style: 'currency',
+    currency: 'GBP',
+    minimumFractionDigits: pence % 100 === 0 ? 0 : 2,
+  });
+}
+
+/** `120.00 GBP`, as an invoice's total is shown. */
+export function formatInvoiceTotal(minorUnits: number, currency: string): string {
+  return `${(minorUnits / 100).toFixed(2)} ${currency.toUpperCase()}`;
+}
+
+/** `10,000`. */
+export function formatCount(count: number): string {
+  return count.toLocaleString(LOCALE);
+}
+
+/** The year that someone means by two digits: 61 is 1961, and 60 is 2060. */
+export function fullYear(twoDigits: number): number {
+  return twoDigits + (twoDigits > TWO_DIGIT_YEAR_CUTOFF ? 1900 : 2000);
+}
