@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+import type { CallOutput } from '../contracts';
+
+/** The site's settings, with the version of the shell that this tab is running. */
+export type Configuration = CallOutput<'GET /configuration'> & { reactAppVersion: string };
+
+interface Site {
+  configuration: Configuration | null;
+  /** A reply has named a newer client version than the one this tab runs. */
+  isUpdated: boolean;
+}
+
+export const useSite = create<Site>(() => ({ configuration: null, isUpdated: false }));
+
+/** The site's settings. The shell loads them before it shows any page. */
+export function getConfiguration(): Configuration {
+  const { configuration } = useSite.getState();
+  if (!configuration) throw new Error('The configuration has not been loaded yet.');
+  return configuration;
+}
+
+export function noteClientVersion(version: string | null): void {
+  const running = useSite.getState().configuration?.reactAppVersion;
+  if (version && running && version.localeCompare(running, 'en', { numeric: true }) > 0) {
+    useSite.setState({ isUpdated: true });
+  }
+}

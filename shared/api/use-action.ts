@@ -1,0 +1,26 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { CallInput, CallName, CallOutput } from '../contracts';
+import { call, type CallArguments } from './call';
+import { invalidate } from './query-client';
+
+interface ActionOptions<Name extends CallName> {
+  /** The calls whose replies this one outdates. It stays pending until they are fresh. */
+  invalidates?: CallName[];
+  onSuccess?: (data: CallOutput<Name>, input: CallInput<Name>) => unknown;
+  onError?: (error: Error) => unknown;
+}
+
+/** A call that changes something, with its pending and error state. */
+export function useAction<Name extends CallName>(
+  name: Name,
+  { invalidates = [], onSuccess, onError }: ActionOptions<Name> = {},
+): UseMutationResult<CallOutput<Name>, Error, CallInput<Name>> {
+  return useMutation({
+    mutationFn: (input) => call(name, ...([input] as CallArguments<Name>)),
+    onSuccess: async (data, input) => {
+      await invalidate(...invalidates);
+      await onSuccess?.(data, input);
+    },
+    onError,
+  });
+}

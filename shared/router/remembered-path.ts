@@ -1,0 +1,24 @@
+const STORAGE_KEY = 'rememberedPath';
+
+/** Has the next login or signup in this tab lead to a path on this site. */
+export function rememberPath(path: string): void {
+  sessionStorage.setItem(STORAGE_KEY, path);
+}
+
+/** Resolved as the browser would, since `//host`, `/\host` and `/.//host` all leave the site. */
+export function readRememberedPath(): string | null {
+  const path = sessionStorage.getItem(STORAGE_KEY);
+  if (!path?.startsWith('/')) return null;
+  try {
+    const { origin, pathname, search, hash } = new URL(path, location.origin);
+    return origin === location.origin && !pathname.startsWith('//')
+      ? pathname + search + hash
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export function forgetRememberedPath(): void {
+  sessionStorage.removeItem(STORAGE_KEY);
+}

@@ -1,0 +1,10 @@
+import type { ComponentType } from 'react';
+import type { RouteRules } from '../contracts';
+
+/**
+ * One route of a feature's `routes.ts`, which the build reads as data. It has a `page`, the
+ * path from that file to a module whose default export is the screen; or a `redirectTo`, which
+ * keeps the query string. Menu icons are lucide-react components, drawn into the manifest.
+ */
+export type RouteDeclaration = RouteRules<ComponentType> &
+  ({ page: string } | { redirectTo: string });

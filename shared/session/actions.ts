@@ -1,0 +1,29 @@
+import { call } from '../api/call';
+import { send } from '../api/transport';
+import { SECOND } from '../contracts';
+import { isRefusal } from './refresh';
+import { clearSession, currentSession, startSession } from './store';
+
+const REVOKE_TIMEOUT_MS = 5 * SECOND;
+
+/** Ends the session on the server and in every tab. The browser signs out even if the server is down. */
+export async function signOut(): Promise<void> {
+  const session = currentSession();
+  if (!session) return;
+
+  const signal = AbortSignal.timeout(REVOKE_TIMEOUT_MS);
+  await send('POST /auth/revokeToken', { token: session.jwtToken }, { signal }).catch(
+    () => undefined,
+  );
+  clearSession();
+}
+
+/** Makes another of the user's organisations current, by its id or guid. A refusal signs out. */
+export async function switchTenant(id: number | string): Promise<void> {
+  try {
+    startSession((await call('POST /auth/switchTenant', { id })).jwtToken);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    await signOut();
+  }
+}

@@ -1,0 +1,15 @@
+/** Chromium hands a lock to the next tab sooner than it tells that tab of a write to local storage. */
+const STORAGE_SETTLES_MS = 200;
+
+/** Runs a task that spends the refresh cookie, while no other tab does. */
+export function oneTabAtATime(task: () => Promise<void>): Promise<void> {
+  // Web Locks exist only on https and localhost. Elsewhere the server's grace period covers a race.
+  if (!('locks' in navigator)) return task();
+
+  return new Promise((resolve, reject) => {
+    void navigator.locks.request('touchline-session', async () => {
+      await task().then(resolve, reject);
+      await new Promise((settled) => setTimeout(settled, STORAGE_SETTLES_MS));
+    });
+  });
+}

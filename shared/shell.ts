@@ -1,0 +1,15 @@
+// The singletons' inner workings, for the shell alone. Nothing here is a promise to remotes.
+export { useSite } from './api/configuration';
+export { queryClient } from './api/query-client';
+export { useRateLimitWaits } from './api/rate-limit';
+export { readReply, send } from './api/transport';
+export { useTitleOverride } from './router/page-title';
+export { forgetRememberedPath, readRememberedPath } from './router/remembered-path';
+export { isRefreshDue, renewToken } from './session/refresh';
+export {
+  currentSession,
+  identityOf,
+  restoreSession,
+  SESSION_STORAGE_KEY,
+  useSessionStore,
+} from './session/store';

@@ -1,0 +1,3 @@
+export { fakeApi, inputsOf, networkFailure, refusal, reply } from './fake-api';
+export { aTenant, aTenantStatus, aToken, CONFIGURATION } from './fixtures';
+export { configure, renderPage, signIn } from './render-page';
