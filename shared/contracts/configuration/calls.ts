@@ -15,7 +15,11 @@ const configuration = z.object({
   userInvitationExpiryLengthInDays: z.number(),
   mediaServerBaseUrl: z.string(),
   mediaServerClientKey: z.string(),
+  /** Null when Google sign-in is off. `POST /auth/startGoogleSignIn` gives the address to open. */
   googleClientId: z.string().nullable(),
+  /** Null when the bot check is off. */
+  reCaptchaSiteKey: z.string().nullable(),
+  reCaptchaScriptUrl: z.string().nullable(),
   googleTagManagerId: z.string().nullable(),
   sessionRecordingAppId: z.string().nullable(),
 });

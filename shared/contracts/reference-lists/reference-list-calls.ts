@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { byId, id } from '../fields/id';
+import { requiredLine } from '../fields/name';
+import { listOf, listRequest } from '../list-request';
+
+/** What the entries of every plain list have. */
+export const listEntry = z.object({
+  name: requiredLine('Please enter a name'),
+  enabled: z.boolean().default(true),
+});
+
+type Under<Path extends string, Calls> = {
+  [
+    Name in keyof Calls as Name extends `${infer Method} ${infer Action}`
+      ? `${Method} ${Path}/${Action}`
+      : never
+  ]: Calls[Name];
+};
+
+/** The calls of a plain, ordered list whose entries have these further fields. */
+export function referenceListCalls<Path extends `/${string}`, Fields extends z.ZodRawShape>(
+  path: Path,
+  noun: string,
+  fields: Fields,
+) {
+  const draft = z.object({ ...listEntry.shape, ...fields });
+  const entry = z.object({ ...listEntry.shape, ...fields, id, order: z.int() });
+  const remove = { summary: `Delete a ${noun} and close the gap`, input: byId, output: z.null() };
+
+  const calls = {
+    'POST list': {
+      summary: `A page of the ${noun} list. Sorts by Name or Order, and filters on enabled`,
+      input: listRequest,
+      output: listOf(entry),
+    },
+    'GET get': { summary: `One ${noun}`, input: byId, output: entry },
+    'POST create': { summary: `Add a ${noun} at the end`, input: draft, output: entry },
+    'POST update': {
+      summary: `Change a ${noun}`,
+      input: z.object({ ...draft.shape, id }),
+      output: entry,
+    },
+    'POST upsert': {
+      summary: `Change the ${noun} with this id, or add one if there is no id`,
+      input: z.object({ ...draft.shape, id: id.nullish() }),
+      output: entry,
+    },
+    'POST setEnabled': {
+      summary: `Show or hide a ${noun}`,
+      input: z.object({ id, value: z.boolean() }),
+      output: entry,
+    },
+    'POST changeorder': {
+      summary: `Move a ${noun} one place`,
+      input: z.object({ id, direction: z.enum(['up', 'down']) }),
+      output: z.null(),
+    },
+    'POST moveOrderToIndex': {
+      summary: `Move a ${noun} to a place, counted from 0`,
+      input: z.object({ id, index: z.int32().nonnegative() }),
+      output: z.null(),
+    },
+    'POST deleteAndReorder': remove,
+    'DELETE delete': remove,
+  };
+
+  return Object.fromEntries(
+    Object.entries(calls).map(([name, contract]) => [name.replace(' ', ` ${path}/`), contract]),
+  ) as Under<Path, typeof calls>;
+}

@@ -1,0 +1,7 @@
+import * as z from 'zod';
+import { dateOfBirth } from '../fields/date-of-birth';
+import { firstName, lastName } from '../fields/name';
+import { optionalPhone } from '../fields/phone';
+
+/** The details that people may change about themselves. */
+export const personalDetails = z.object({ firstName, lastName, phone: optionalPhone, dateOfBirth });
