@@ -1,0 +1,56 @@
+/** A message box in one of five tones. */
+export { Alert } from './alert';
+/** Shows a page's alert, and scrolls to the top when it changes. `Page` has one. */
+export { AlertArea } from './alert-area';
+/** The alert for a failed call, if there is an error: the server's messages, else the fallback. */
+export { errorAlert, type AlertMessage, type Tone } from './alert-message';
+/** A round picture over initials. It is decoration, so put the name beside it. */
+export { Avatar } from './avatar';
+/** A short status label. */
+export { Badge } from './badge';
+/** A button, a link that looks like one, a button with only an icon, and one that looks like a link. */
+export { Button, ButtonLink, IconButton, TextButton, type ButtonProps } from './button';
+/** A white panel with an optional heading and actions. */
+export { Card } from './card';
+/** A tick box and an on/off switch, each with its own label, hint and error. */
+export { Checkbox, Switch, type CheckboxProps } from './checkbox';
+/** One radio button or tick box, drawn as a card. */
+export { ChoiceCard } from './choice-card';
+/** Native controls. Inside a `Field` they take its label, hint and error. */
+export { Input, Range, Select, Textarea, type InputProps } from './controls';
+/** Copies a text, and says so for three seconds. */
+export { CopyButton } from './copy-button';
+/** An unstyled native modal dialog that is open while it is rendered. */
+export { Dialog } from './dialog';
+/** Says that there is nothing here yet, and what to do next. */
+export { EmptyState } from './empty-state';
+/** A label, hint and error for one control or a group; and the attributes for a control of your own. */
+export { Field, Fieldset, useFieldControl, type FieldProps } from './field';
+/** A wrapping row, as many columns of `min` pixels as fit, and a column. */
+export { Cluster, Grid, Stack } from './layout';
+/** A spinner with a status text. */
+export { Loading } from './loading';
+/** A dialog with a title, messages and standard buttons. */
+export { Modal, type DialogResult } from './modal';
+/** A screen's frame: title, icon, subtitle, actions and alert area. */
+export { Page } from './page';
+/** Previous and next, from a list's `totalCount`. It draws nothing for a single page. */
+export { Pagination } from './pagination';
+/** A query's loading state, its error with Retry, or its data. */
+export { QueryState } from './query-state';
+/** One choice among a few, each with a description. */
+export { RadioCards, type RadioCardsProps } from './radio-cards';
+/** A spinner the size and colour of the text around it. */
+export { Spinner } from './spinner';
+/** A large figure over its label. */
+export { Stat } from './stat';
+/** Numbered steps, with the current one marked. */
+export { StepIndicator } from './step-indicator';
+/** A table whose rows become labelled lists where it is narrow. */
+export { Table, type Column } from './table';
+/** A row of links between the views of one thing. */
+export { Tabs } from './tabs';
+/** Muted or small text. */
+export { Text } from './text';
+/** Content for screen readers alone. */
+export { VisuallyHidden } from './visually-hidden';
