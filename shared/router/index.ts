@@ -11,4 +11,4 @@ export {
 } from 'react-router-dom';
 export { usePageTitle } from './page-title';
 export { rememberPath } from './remembered-path';
-export type { RouteDeclaration } from './route-declaration';
+export type { RouteDeclaration } from '../contracts/route-declaration';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { RouteRules } from '../contracts';
+import type { RouteRules } from './route';
 
 /**
  * One route of a feature's `routes.ts`, which the build reads as data. It has a `page`, the

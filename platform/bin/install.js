@@ -1,0 +1,22 @@
+// Plain JavaScript with no imports but Node's own, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const root = join(import.meta.dirname, '../..');
+const lockFile = join(root, 'package-lock.json');
+const stampFile = join(root, 'node_modules/.installed-lock');
+
+const lockHash = () => createHash('sha256').update(readFileSync(lockFile)).digest('hex');
+
+if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockHash()) {
+  console.error('Installing packages...');
+  const { status } = spawnSync('npm install --include=dev --loglevel=error', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stampFile, lockHash());
+}

@@ -1,0 +1,92 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { containerOf, folderOf, SHELL } from '@touchline/shared/contracts/releases/release-map';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import webpack, { type Configuration } from 'webpack';
+import { federation } from './federation';
+import { integrityPlugin } from './integrity-plugin';
+import { manifestPlugin } from './manifest-plugin';
+import { SHELL_ENTRY, type Plan } from './plan';
+
+const { resolve } = createRequire(import.meta.url);
+
+/** `hot` is development with React Fast Refresh. */
+export type BuildMode = 'production' | 'development' | 'hot';
+
+/** The one webpack configuration, for the shell and every remote. */
+export function preset(plan: Plan, mode: BuildMode): Configuration {
+  const isDevelopment = mode !== 'production';
+  const fileName = isDevelopment ? '[name]' : '[name].[contenthash:8]';
+  const runtimeProvider = resolve('@module-federation/inject-external-runtime-core-plugin');
+
+  return {
+    name: plan.app,
+    mode: isDevelopment ? 'development' : 'production',
+    context: join(plan.appDirectory, 'src'),
+    entry: plan.app === SHELL ? { main: SHELL_ENTRY } : {},
+    devtool: isDevelopment && 'cheap-module-source-map',
+    output: {
+      path: plan.outputDirectory,
+      publicPath: folderOf(plan),
+      uniqueName: containerOf(plan),
+      filename: `${fileName}.js`,
+      chunkFilename: `${fileName}.js`,
+      assetModuleFilename: '[name][ext]',
+      // Otherwise a module that threw loads with no exports the second time.
+      strictModuleErrorHandling: true,
+      clean: true,
+    },
+    resolve: {
+      extensions: ['.tsx', '.ts', '.js'],
+      // Its CommonJS build would bundle the federation runtime a second time.
+      alias: { [runtimeProvider]: join(dirname(runtimeProvider), 'index.js') },
+    },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: resolve('swc-loader'), options: swcOptions(mode) },
+        {
+          test: /\.css$/,
+          use: [MiniCssExtractPlugin.loader, { loader: resolve('css-loader'), options: cssOptions(plan) }],
+        },
+        { test: /\.(svg|png|jpg|webp|woff2)$/, type: 'asset/resource' },
+      ],
+    },
+    optimization: {
+      minimizer: [
+        new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
+        new TerserPlugin({ minify: TerserPlugin.lightningCssMinify, test: /\.css$/, parallel: false }),
+      ],
+    },
+    plugins: [
+      federation(plan, isDevelopment),
+      new webpack.DefinePlugin({ PACKAGE_VERSION: JSON.stringify(plan.packageVersion) }),
+      new MiniCssExtractPlugin({
+        filename: `${fileName}.css`,
+        ignoreOrder: true,
+      }),
+      !isDevelopment && integrityPlugin,
+      !isDevelopment && manifestPlugin(plan),
+    ],
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}
+
+const swcOptions = (mode: BuildMode) => ({
+  jsc: {
+    target: 'es2022',
+    transform: {
+      react: { runtime: 'automatic', development: mode !== 'production', refresh: mode === 'hot' },
+    },
+  },
+});
+
+const cssOptions = (plan: Plan) => ({
+  modules: {
+    auto: true,
+    namedExport: false,
+    exportLocalsConvention: 'as-is',
+    localIdentName: `${containerOf(plan)}_[local]_[hash:base64:4]`,
+  },
+});

@@ -1,0 +1,34 @@
+import type { Manifest } from './manifest';
+
+export const SHELL = 'shell';
+/** The id of the document's JSON element that holds the release map. */
+export const RELEASE_MAP_ID = 'release-map';
+/** The shell fires this on `window` once it is on screen, which stands the boot script down. */
+export const SHELL_MOUNTED_EVENT = 'touchline:mounted';
+export const PREVIEW_PATH = '/preview';
+/** The global in which the shell lists each file's hash by path, for every app's chunk loader to check. */
+export const FILE_HASHES = 'touchlineFileHashes';
+
+/** One version of one app, as much of it as a browser needs. */
+export type AppRelease = Pick<Manifest, 'app' | 'version' | 'entry' | 'files' | 'routes'>;
+export type AppVersion = Pick<Manifest, 'app' | 'version'>;
+
+/** The versions that one visitor gets. */
+export interface ReleaseMap {
+  apps: Record<string, AppRelease>;
+  /** Ties this visitor's reports to the versions that they were served. */
+  ticket: string;
+  /** The unreleased version that this browser is trying. */
+  preview?: AppVersion;
+}
+
+/** `mfe-auth@0123456789ab`. */
+export const labelOf = ({ app, version }: AppVersion) => `${app}@${version}`;
+
+/** The folder that serves a version's files for good. */
+export const folderOf = ({ app, version }: AppVersion) => `/mfe/${app}/${version}/`;
+
+/** The global that holds a version's container. With the version in it, two can share a tab. */
+export const containerOf = ({ app, version }: AppVersion) => `${app.replaceAll('-', '_')}_${version}`;
+
+export const isStylesheet = (file: string) => file.endsWith('.css');
