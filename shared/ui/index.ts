@@ -54,3 +54,9 @@ export { Tabs } from './tabs';
 export { Text } from './text';
 /** Content for screen readers alone. */
 export { VisuallyHidden } from './visually-hidden';
+/** The 4:5 card of an athlete, which links to their page. It fills the width that it is given. */
+export { AthleteCard } from './athlete-card/athlete-card';
+/** A club's logo, or a shield with its monogram. It is decoration, so put the name beside it. */
+export { Crest } from './athlete-card/crest';
+/** A sport's markings as line art, in the colour of the text around it. */
+export { SportArt } from './athlete-card/sport-art';

@@ -1,3 +1,163 @@
+import * as z from 'zod';
 import type { Contracts } from '../contract';
+import { byId } from '../fields/id';
+import {
+  athleteCard,
+  audience,
+  checklist,
+  choice,
+  clubCard,
+  profileDetails,
+  searchRow,
+} from './athlete';
+import { profileForm } from './profile-form';
+import { reportForm } from './report-form';
+import { searchQuery, teamQuery } from './search-query';
+import { SEARCH_SORTS } from './talent-rules';
 
-export const talentCalls = {} satisfies Contracts;
+const nothing = z.object({});
+
+const counts = z.record(z.string(), z.int());
+const profile = athleteCard.extend(profileDetails.shape);
+const ownProfile = profile.extend({ checklist, chosenTopicIds: z.array(z.int()) });
+
+export const talentCalls = {
+  'GET /talent/options': {
+    summary: 'The sports, interests and topics that profiles and filters choose from',
+    input: nothing,
+    output: z.object({
+      sports: z.array(choice),
+      /** Names that cover several sports, such as rugby. Only filters take them. */
+      sportFamilies: z.array(choice),
+      interests: z.array(choice),
+      topics: z.array(choice.extend({ id: z.int(), isRemote: z.boolean() })),
+    }),
+  },
+  'GET /talent/search': {
+    summary: 'Find athletes, with their distance and what the job would cost',
+    input: searchQuery,
+    output: z.object({
+      list: z.array(searchRow),
+      totalCount: z.int(),
+      /** What each filter's value would find, with the other filters kept. */
+      counts: z.object({ sport: counts, career: counts, topic: counts, interest: counts }),
+      /** What the filters were taken to mean. */
+      understood: z.object({
+        /** The text with its typos mended, if it had any. */
+        correctedText: z.string().nullable(),
+        sport: z.string().nullable(),
+        topic: z.string().nullable(),
+        interest: z.string().nullable(),
+        place: z.string().nullable(),
+        hours: z.number(),
+        sort: z.enum(SEARCH_SORTS),
+      }),
+      /** When nobody matches: the least change of filters that finds someone. Null drops a filter. */
+      nearest: z
+        .object({
+          changes: z.record(z.string(), z.string().nullable()),
+          descriptions: z.array(z.string()),
+          totalCount: z.int(),
+        })
+        .nullable(),
+    }),
+  },
+  'GET /talent/searchTeams': {
+    summary: 'Find clubs',
+    input: teamQuery,
+    output: z.object({
+      list: z.array(clubCard.extend({ miles: z.number().nullable() })),
+      totalCount: z.int(),
+      counts: z.object({ sport: counts }),
+      understood: z.object({ sport: z.string().nullable(), place: z.string().nullable() }),
+    }),
+  },
+  'GET /talent/athlete': {
+    summary: "A player's public page. The player and the host see it while it is not public too",
+    input: z.object({ handle: z.string().max(100) }),
+    output: profile.extend({ ...audience.shape, isPublic: z.boolean(), isHidden: z.boolean() }),
+  },
+  'GET /talent/club': {
+    summary: "A club's public page",
+    input: z.object({ guid: z.string().max(100) }),
+    output: clubCard.extend({
+      ...audience.shape,
+      story: z.string().nullable(),
+      website: z.string().nullable(),
+      squad: z.array(athleteCard),
+    }),
+  },
+  'POST /talent/recordView': {
+    summary: 'Count a visit to a public page',
+    input: byId,
+    output: z.null(),
+  },
+  'POST /talent/setFollowing': {
+    summary: 'Follow a player or a club, or stop',
+    input: byId.extend({ following: z.boolean() }),
+    output: z.null(),
+  },
+  'POST /talent/report': {
+    summary: 'Report a public page to the host',
+    input: reportForm.extend(byId.shape),
+    output: z.null(),
+  },
+  'GET /talent/myProfile': {
+    summary: "The caller's own player profile",
+    input: nothing,
+    output: ownProfile,
+  },
+  'POST /talent/saveProfile': {
+    summary: "Replace the caller's own player profile and rates",
+    input: profileForm,
+    output: ownProfile,
+  },
+  'POST /talent/setPaused': {
+    summary: "Take the caller's own profile out of public view, or put it back",
+    input: z.object({ paused: z.boolean() }),
+    output: z.null(),
+  },
+  'GET /talent/checklist': {
+    summary: "What remains before the caller's profile is public; null unless they are a player",
+    input: nothing,
+    output: checklist.nullable(),
+  },
+  'GET /talent/myFigures': {
+    summary: "The current organisation's posts, fees and followers, and its page's daily views",
+    input: nothing,
+    output: z.object({
+      country: z.string(),
+      drops: z.int(),
+      raisedPence: z.int(),
+      followers: z.int(),
+      days: z.array(z.object({ day: z.iso.date(), views: z.int() })),
+    }),
+  },
+  'POST /talent/moderate': {
+    summary: "Verify or hide a player's profile, or undo either",
+    input: byId.extend({ verified: z.boolean().optional(), hidden: z.boolean().optional() }),
+    output: z.null(),
+  },
+  'GET /talent/reports': {
+    summary: 'Open reports of public pages, oldest first',
+    input: teamQuery.pick({ page: true }),
+    output: z.object({
+      list: z.array(
+        z.object({
+          id: z.int(),
+          name: z.string(),
+          path: z.string(),
+          reason: reportForm.shape.reason,
+          details: z.string().nullable(),
+          createdAt: z.iso.datetime(),
+        }),
+      ),
+      totalCount: z.int(),
+    }),
+  },
+  'POST /talent/closeReport': {
+    summary: 'Mark a report as dealt with',
+    input: byId,
+    output: z.null(),
+  },
+} satisfies Contracts;

@@ -1,0 +1,2 @@
+/** The longest town or postcode that anyone may type. */
+export const MAX_PLACE_LENGTH = 100;

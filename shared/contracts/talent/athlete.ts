@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { CAREERS } from './talent-rules';
+
+/** A sport, an interest or a topic, by the name that filters use and the name that people read. */
+export const choice = z.object({ slug: z.string(), name: z.string() });
+
+/** What a card shows of an athlete. */
+export const athleteCard = z.object({
+  /** The player's own organisation, which is what people follow. */
+  id: z.int(),
+  handle: z.string(),
+  name: z.string(),
+  subTitle: z.string(),
+  playerNumber: z.int().nullable(),
+  teamName: z.string().nullable(),
+  clubLogoUrl: z.string().nullable(),
+  /** The sport's slug, which names its line art. */
+  sportsTypeLogo: z.string().nullable(),
+  backgroundImageUrl: z.string().nullable(),
+  town: z.string().nullable(),
+  isVerified: z.boolean(),
+  isFictional: z.boolean(),
+});
+export type AthleteCard = z.output<typeof athleteCard>;
+
+/** One athlete found by a search. */
+export const searchRow = athleteCard.extend({
+  /** From the place searched for, as the crow flies. */
+  miles: z.number().nullable(),
+  /** For the topic searched for, or else the athlete's cheapest. */
+  estimatePence: z.int(),
+  estimateTopic: z.string(),
+  isMinimumFee: z.boolean(),
+  socialFollowing: z.int().nullable(),
+  /** Why the athlete matched. */
+  reasons: z.array(z.string()),
+});
+export type SearchRow = z.output<typeof searchRow>;
+
+/** What a visitor may do to a public page, and has done. */
+export const audience = z.object({
+  followers: z.int(),
+  isFollowed: z.boolean(),
+  isOwn: z.boolean(),
+});
+
+/** Everything that a player has said of themselves. */
+export const profileDetails = z.object({
+  sport: choice.nullable(),
+  career: z.enum(CAREERS),
+  team: z.string().nullable(),
+  story: z.string().nullable(),
+  interests: z.array(choice),
+  socialLinks: z.record(z.string(), z.string()),
+  socialFollowing: z.int().nullable(),
+  travelMiles: z.int(),
+  rates: z.array(
+    z.object({
+      topicId: z.int(),
+      topic: z.string(),
+      isRemote: z.boolean(),
+      hourlyPence: z.int(),
+      minimumPence: z.int().nullable(),
+    }),
+  ),
+  club: z.object({ guid: z.string(), name: z.string() }).nullable(),
+});
+export type AthleteProfile = AthleteCard & z.output<typeof profileDetails>;
+
+/** What stands between a profile and the public. */
+export const checklist = z.object({
+  isPublic: z.boolean(),
+  isPaused: z.boolean(),
+  isHidden: z.boolean(),
+  steps: z.array(
+    z.object({ key: z.string(), label: z.string(), done: z.boolean(), href: z.string() }),
+  ),
+});
+export type Checklist = z.output<typeof checklist>;
+
+/** What a card shows of a club. */
+export const clubCard = z.object({
+  id: z.int(),
+  guid: z.string(),
+  name: z.string(),
+  logoUrl: z.string().nullable(),
+  sport: choice.nullable(),
+  town: z.string().nullable(),
+  /** Those of its squad who have a public profile. */
+  players: z.int(),
+});
+export type ClubCard = z.output<typeof clubCard>;

@@ -1,0 +1,47 @@
+import { Link } from '@touchline/shared/router';
+import { clsx } from 'clsx';
+import { BadgeCheck } from 'lucide-react';
+import type { AthleteCard as Athlete } from '../../contracts/talent/athlete';
+import styles from './athlete-card.module.css';
+import { Crest } from './crest';
+import { kitOf } from './kit';
+import { SportArt } from './sport-art';
+
+interface AthleteCardProps {
+  athlete: Athlete;
+  /** False for a preview, or on the athlete's own page. */
+  linked?: boolean;
+  className?: string;
+}
+
+export function AthleteCard({ athlete, linked = true, className }: AthleteCardProps) {
+  const { name, teamName, playerNumber, backgroundImageUrl: photo } = athlete;
+  const { ground, trim, pattern } = kitOf(athlete.id);
+
+  return (
+    <div className={clsx(styles.card, className)} style={{ backgroundColor: ground }}>
+      {photo && <img src={photo} alt="" loading="lazy" className={styles.backdrop} />}
+      <svg viewBox="0 0 80 100" aria-hidden className={styles.backdrop}>
+        {!photo && <path d={pattern} fill={trim} />}
+        <text x="84" y="52" textAnchor="end" className={photo ? styles.outline : styles.number}>
+          {playerNumber}
+        </text>
+      </svg>
+      <SportArt
+        sport={athlete.sportsTypeLogo}
+        className={photo || playerNumber !== null ? styles.cornerArt : styles.mainArt}
+      />
+      {teamName && <Crest name={teamName} logoUrl={athlete.clubLogoUrl} className={styles.crest} />}
+
+      <div className={styles.caption}>
+        {athlete.isFictional && <p className={styles.fictional}>Fictional</p>}
+        <p className={styles.name}>
+          {linked ? <Link to={`/athletes/${athlete.handle}`}>{name}</Link> : name}
+          {athlete.isVerified && <BadgeCheck role="img" aria-label="Verified" />}
+        </p>
+        <p className={styles.line}>{athlete.subTitle}</p>
+        {teamName && <p className={clsx(styles.line, styles.team)}>{teamName}</p>}
+      </div>
+    </div>
+  );
+}
