@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Eyebrow } from './band';
+import styles from './hero.module.css';
+import { Markings, type Ground } from './markings';
+
+interface HeroProps {
+  eyebrow: string;
+  title: ReactNode;
+  lead: string;
+  actions: ReactNode;
+  ground: Ground;
+  /** Stands on the ground, beside the words. */
+  children?: ReactNode;
+}
+
+/** The opening of a marketing page: its heading over a floodlit ground. */
+export function Hero({ eyebrow, title, lead, actions, ground, children }: HeroProps) {
+  return (
+    <header data-surface="ink" className={styles.hero}>
+      <div className={styles.content}>
+        <div className={styles.words}>
+          <Eyebrow>{eyebrow}</Eyebrow>
+          <h1 className={styles.title}>{title}</h1>
+          <p className={styles.lead}>{lead}</p>
+          <div className={styles.actions}>{actions}</div>
+        </div>
+        <div className={styles.stage}>
+          <Markings ground={ground} className={styles.ground} />
+          {children}
+        </div>
+      </div>
+    </header>
+  );
+}

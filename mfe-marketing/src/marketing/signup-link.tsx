@@ -1,0 +1,18 @@
+import { useUser } from '@touchline/shared/session';
+import { ButtonLink } from '@touchline/shared/ui';
+
+interface SignupLinkProps {
+  to: string;
+  variant?: 'volt' | 'secondary';
+  children: string;
+}
+
+/** A way in for visitors. Someone already signed in is offered their dashboard. */
+export function SignupLink({ to, variant = 'volt', children }: SignupLinkProps) {
+  const user = useUser();
+  return (
+    <ButtonLink to={user ? '/dashboard' : to} variant={variant} size="large">
+      {user ? 'Go to your dashboard' : children}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,15 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+
+export default [
+  {
+    path: '/support',
+    layout: 'public',
+    access: 'public',
+    title: 'Support',
+    description:
+      'Help with logging in, profiles, subscriptions and your data, and how to reach us.',
+    duringOnboarding: true,
+    page: './support-page',
+    menus: [{ menu: 'footer', label: 'Support', order: 30 }],
+  },
+] satisfies RouteDeclaration[];
