@@ -1,3 +1,4 @@
 export { fakeApi, inputsOf, networkFailure, refusal, reply } from './fake-api';
+export { aPicture, fakePictures } from './fake-pictures';
 export { aTenant, aTenantStatus, aToken, CONFIGURATION } from './fixtures';
 export { configure, renderPage, signIn } from './render-page';

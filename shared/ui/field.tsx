@@ -75,6 +75,7 @@ export function Fieldset({
   const id = useId();
   return (
     <fieldset
+      data-invalid={notes.error ? '' : undefined}
       aria-describedby={describedBy(id, notes)['aria-describedby']}
       className={clsx(styles.field, className)}
     >

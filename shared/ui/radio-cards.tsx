@@ -1,4 +1,4 @@
-import { useId, type ReactNode, type Ref } from 'react';
+import { useId, type ReactNode } from 'react';
 import { ChoiceCard } from './choice-card';
 import { Fieldset, type FieldProps } from './field';
 import { Grid } from './layout';
@@ -14,8 +14,6 @@ export interface RadioCardsProps<Value> extends FieldProps {
   onChange: (value: Value) => void;
   /** The narrowest that a card may be before they stack, in pixels. */
   min?: number;
-  /** Given the first card, so that a form can focus the group. */
-  ref?: Ref<HTMLInputElement>;
 }
 
 export function RadioCards<Value extends string | number>({
@@ -23,18 +21,16 @@ export function RadioCards<Value extends string | number>({
   value,
   onChange,
   min,
-  ref,
   ...field
 }: RadioCardsProps<Value>) {
   const name = useId();
   return (
     <Fieldset {...field}>
       <Grid gap={12} min={min}>
-        {options.map((option, index) => (
+        {options.map((option) => (
           <ChoiceCard
             key={option.value}
             {...option}
-            ref={index === 0 ? ref : undefined}
             type="radio"
             name={name}
             checked={option.value === value}
