@@ -37,3 +37,5 @@ export { useField } from './use-field';
 export { useGoogleSignIn } from './use-google-sign-in';
 /** The state of a form that a zod schema checks. */
 export { useZodForm } from './use-zod-form';
+/** A town, with suggestions as it is typed. The server decides whether it knows the place. */
+export { TownField } from './town-field';

@@ -60,3 +60,5 @@ export { AthleteCard } from './athlete-card/athlete-card';
 export { Crest } from './athlete-card/crest';
 /** A sport's markings as line art, in the colour of the text around it. */
 export { SportArt } from './athlete-card/sport-art';
+/** A text input that suggests UK towns. Put it in a `Field`. */
+export { TownInput } from './town-input/town-input';

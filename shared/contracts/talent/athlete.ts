@@ -37,6 +37,15 @@ export const searchRow = athleteCard.extend({
 });
 export type SearchRow = z.output<typeof searchRow>;
 
+/** For a search that finds nobody: the least change of filters that finds someone. */
+export const nearestSearch = z.object({
+  /** Null drops a filter. */
+  changes: z.record(z.string(), z.string().nullable()),
+  descriptions: z.array(z.string()),
+  totalCount: z.int(),
+});
+export type NearestSearch = z.output<typeof nearestSearch>;
+
 /** What a visitor may do to a public page, and has done. */
 export const audience = z.object({
   followers: z.int(),

@@ -7,6 +7,7 @@ import {
   checklist,
   choice,
   clubCard,
+  nearestSearch,
   profileDetails,
   searchRow,
 } from './athlete';
@@ -52,14 +53,7 @@ export const talentCalls = {
         hours: z.number(),
         sort: z.enum(SEARCH_SORTS),
       }),
-      /** When nobody matches: the least change of filters that finds someone. Null drops a filter. */
-      nearest: z
-        .object({
-          changes: z.record(z.string(), z.string().nullable()),
-          descriptions: z.array(z.string()),
-          totalCount: z.int(),
-        })
-        .nullable(),
+      nearest: nearestSearch.nullable(),
     }),
   },
   'GET /talent/searchTeams': {
@@ -69,6 +63,7 @@ export const talentCalls = {
       list: z.array(clubCard.extend({ miles: z.number().nullable() })),
       totalCount: z.int(),
       counts: z.object({ sport: counts }),
+      nearest: nearestSearch.nullable(),
       understood: z.object({ sport: z.string().nullable(), place: z.string().nullable() }),
     }),
   },
@@ -83,6 +78,7 @@ export const talentCalls = {
     output: clubCard.extend({
       ...audience.shape,
       story: z.string().nullable(),
+      isFictional: z.boolean(),
       website: z.string().nullable(),
       squad: z.array(athleteCard),
     }),

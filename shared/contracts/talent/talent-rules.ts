@@ -49,6 +49,9 @@ export const SEARCH = {
 export const SEARCH_SORTS = ['recommended', 'nearest', 'price', 'following'] as const;
 export type SearchSort = (typeof SEARCH_SORTS)[number];
 
+/** The longest account of why a profile is reported. */
+export const MAX_REPORT_LENGTH = 1000;
+
 /** Why someone may report a profile. */
 export const REPORT_REASONS = {
   impersonation: 'It is not who it claims to be',
