@@ -1,0 +1,14 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Newspaper } from 'lucide-react';
+
+export default [
+  {
+    path: '/feed',
+    layout: 'public',
+    access: 'public',
+    title: 'Feed',
+    description: 'News from athletes and clubs, with those you follow first.',
+    page: './feed-page',
+    menus: [{ menu: 'settings', label: 'Feed', icon: Newspaper, order: 5 }],
+  },
+] satisfies RouteDeclaration[];

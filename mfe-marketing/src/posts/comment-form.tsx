@@ -1,0 +1,42 @@
+import { messagesOf, useAction } from '@touchline/shared/api';
+import { Field, IconButton, Input } from '@touchline/shared/ui';
+import { SendHorizontal } from 'lucide-react';
+import { useState } from 'react';
+
+export function CommentForm({ postId, onAdded }: { postId: number; onAdded: () => unknown }) {
+  const [text, setText] = useState('');
+  const add = useAction('POST /comments/create', {
+    onSuccess: () => {
+      setText('');
+      return onAdded();
+    },
+  });
+  const error =
+    add.error && messagesOf(add.error, 'Your comment was not saved, please try again.').join(' ');
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        add.mutate({ postId, text });
+      }}
+    >
+      <Field label="Add a comment" error={error ?? undefined}>
+        <Input
+          value={text}
+          autoComplete="off"
+          enterKeyHint="send"
+          onChange={({ target }) => setText(target.value)}
+          after={
+            <IconButton
+              type="submit"
+              icon={SendHorizontal}
+              label="Send comment"
+              busy={add.isPending}
+            />
+          }
+        />
+      </Field>
+    </form>
+  );
+}

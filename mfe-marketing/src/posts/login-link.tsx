@@ -1,0 +1,7 @@
+import { Link, rememberPath, useLocation, type LinkProps } from '@touchline/shared/router';
+
+/** Leads to the login page, and from there back to this one. */
+export function LoginLink(props: Omit<LinkProps, 'to' | 'onClick'>) {
+  const { pathname, search } = useLocation();
+  return <Link {...props} to="/login" onClick={() => rememberPath(pathname + search)} />;
+}

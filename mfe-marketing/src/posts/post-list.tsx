@@ -1,0 +1,44 @@
+import { Stack } from '@touchline/shared/ui';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { EndOfPosts, LoadFailure, LoadingPosts } from './list-states';
+import { PostCard } from './post-card';
+import { usePosts, type PostFilter } from './use-posts';
+
+/** Posts without end: the next page loads when the last card comes into view. */
+export function PostList({ empty, ...filter }: PostFilter & { empty: ReactNode }) {
+  const { data: posts, error, hasNextPage, isFetching, fetchNextPage, refetch } = usePosts(filter);
+
+  useEffect(() => {
+    if (error) console.error('Posts could not be loaded.', error);
+  }, [error]);
+
+  const loadWhenVisible = useCallback(
+    (card: HTMLElement) => {
+      const observer = new IntersectionObserver((entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) void fetchNextPage();
+      });
+      observer.observe(card);
+      return () => observer.disconnect();
+    },
+    [fetchNextPage],
+  );
+
+  if (posts?.length === 0 && !hasNextPage) return empty;
+
+  const isComplete = posts && !hasNextPage;
+  const watched = hasNextPage && !isFetching && !error ? posts?.at(-1) : undefined;
+  return (
+    <Stack>
+      {posts?.map((post) => (
+        <PostCard key={post.id} post={post} ref={post === watched ? loadWhenVisible : undefined} />
+      ))}
+      {isComplete && !filter.authorId && <EndOfPosts />}
+      {!isComplete &&
+        (error && !isFetching ? (
+          <LoadFailure error={error} onRetry={() => (posts ? fetchNextPage() : refetch())} />
+        ) : (
+          <LoadingPosts />
+        ))}
+    </Stack>
+  );
+}
