@@ -30,4 +30,9 @@ export const configurationCalls = {
     input: z.object({}),
     output: configuration,
   },
+  'GET /health': {
+    summary: 'Whether the site is ready to serve. It answers 503 if not',
+    input: z.object({}),
+    output: z.object({ ready: z.boolean() }),
+  },
 } satisfies Contracts;

@@ -17,7 +17,9 @@ const route = z.looseObject({
   layout: z.string(),
   access: z.string(),
   title: z.string(),
-  menus: z.array(z.looseObject({ menu: z.string(), label: z.string(), order: z.number() })).optional(),
+  menus: z
+    .array(z.looseObject({ menu: z.string(), label: z.string(), order: z.number() }))
+    .optional(),
   /** The exposed module that holds the page. */
   module: z.string().optional(),
   redirectTo: z.string().optional(),
@@ -25,7 +27,8 @@ const route = z.looseObject({
   files: z.array(fileName),
 });
 
-export type ManifestRoute = RouteRules & Pick<z.output<typeof route>, 'module' | 'redirectTo' | 'files'>;
+export type ManifestRoute = RouteRules &
+  Pick<z.output<typeof route>, 'module' | 'redirectTo' | 'files'>;
 
 /** What a build says of itself. */
 export const manifest = z.object({
@@ -47,7 +50,10 @@ export const manifest = z.object({
   /** What a shell gives to remotes. */
   offers: z
     .object({
-      singletons: z.record(z.string(), z.object({ version: z.string(), exports: z.array(z.string()) })),
+      singletons: z.record(
+        z.string(),
+        z.object({ version: z.string(), exports: z.array(z.string()) }),
+      ),
       layouts: z.array(z.string()),
       accessRules: z.array(z.string()),
       menus: z.array(z.string()),

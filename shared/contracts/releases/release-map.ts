@@ -29,6 +29,7 @@ export const labelOf = ({ app, version }: AppVersion) => `${app}@${version}`;
 export const folderOf = ({ app, version }: AppVersion) => `/mfe/${app}/${version}/`;
 
 /** The global that holds a version's container. With the version in it, two can share a tab. */
-export const containerOf = ({ app, version }: AppVersion) => `${app.replaceAll('-', '_')}_${version}`;
+export const containerOf = ({ app, version }: AppVersion) =>
+  `${app.replaceAll('-', '_')}_${version}`;
 
 export const isStylesheet = (file: string) => file.endsWith('.css');

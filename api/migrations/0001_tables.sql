@@ -1,0 +1,180 @@
+CREATE TABLE "audit_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp (3) with time zone NOT NULL,
+	"action" text NOT NULL,
+	"actor_id" integer,
+	"subject_id" integer,
+	"tenant_id" integer,
+	"ip_address" text,
+	"details" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "email_codes" (
+	"email" text NOT NULL,
+	"browser_hash" text NOT NULL,
+	"code_hash" text NOT NULL,
+	"tries" integer NOT NULL,
+	"verified" boolean NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "email_codes_email_browser_hash_pk" PRIMARY KEY("email","browser_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "link_keys" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"purpose" text NOT NULL,
+	"user_id" integer NOT NULL,
+	"email" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "refresh_tokens" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"session_id" uuid NOT NULL,
+	"generation" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" integer NOT NULL,
+	"tenant_id" integer NOT NULL,
+	"login_provider" text NOT NULL,
+	"generation" integer DEFAULT 0 NOT NULL,
+	"device" text NOT NULL,
+	"ip_address" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"refreshed_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "booking_types" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "booking_types_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"order" integer NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"description" text DEFAULT '' NOT NULL,
+	"is_remote" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rate_limit_windows" (
+	"key" text PRIMARY KEY NOT NULL,
+	"calls" integer NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "countries" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "countries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"order" integer NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"code" text NOT NULL,
+	"phone_code" text NOT NULL,
+	CONSTRAINT "countries_code_unique" UNIQUE("code")
+);
+--> statement-breakpoint
+CREATE TABLE "currencies" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "currencies_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"order" integer NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"code" text NOT NULL,
+	"symbol" text NOT NULL,
+	CONSTRAINT "currencies_code_unique" UNIQUE("code")
+);
+--> statement-breakpoint
+CREATE TABLE "tenants" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "tenants_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"tenant_account_type" smallint NOT NULL,
+	"email" text,
+	"contact_name" text,
+	"contact_phone" text,
+	"company_number" text,
+	"vat_number" text,
+	"website" text,
+	"logo_id" uuid,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"sending_emails_enabled" boolean DEFAULT true NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"is_onboarding" boolean DEFAULT false NOT NULL,
+	"needs_club_setup" boolean DEFAULT false NOT NULL,
+	"partnership_option" smallint DEFAULT 3 NOT NULL,
+	"is_trialing" boolean DEFAULT false NOT NULL,
+	"trial_end_date" timestamp (3) with time zone,
+	"subscription_status" text,
+	"cancel_at_period_end" boolean DEFAULT false NOT NULL,
+	"current_period_end_date" timestamp (3) with time zone,
+	"grace_end_date" timestamp (3) with time zone,
+	"payment_customer_id" text,
+	"paid_by_club" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "tenants_guid_unique" UNIQUE("guid"),
+	CONSTRAINT "tenants_paymentCustomerId_unique" UNIQUE("payment_customer_id")
+);
+--> statement-breakpoint
+CREATE TABLE "memberships" (
+	"user_id" integer NOT NULL,
+	"tenant_id" integer NOT NULL,
+	"user_role" smallint NOT NULL,
+	"owner" boolean DEFAULT false NOT NULL,
+	"login_enabled" boolean DEFAULT true NOT NULL,
+	"last_login_date" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "memberships_user_id_tenant_id_pk" PRIMARY KEY("user_id","tenant_id")
+);
+--> statement-breakpoint
+CREATE TABLE "user_booking_types" (
+	"user_id" integer NOT NULL,
+	"booking_type_id" integer NOT NULL,
+	CONSTRAINT "user_booking_types_user_id_booking_type_id_pk" PRIMARY KEY("user_id","booking_type_id")
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "users_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"email" text NOT NULL,
+	"email_confirmed" boolean NOT NULL,
+	"account_status" text NOT NULL,
+	"password_hash" text,
+	"google_subject" text,
+	"is_host" boolean DEFAULT false NOT NULL,
+	"current_tenant_id" integer,
+	"first_name" text NOT NULL,
+	"last_name" text NOT NULL,
+	"handle" text,
+	"phone" text,
+	"date_of_birth" date,
+	"avatar_file_id" uuid,
+	"privacy_policy_agreed_date" timestamp (3) with time zone,
+	"privacy_policy_version" integer NOT NULL,
+	"consent_to_help_emails" boolean DEFAULT false NOT NULL,
+	"consent_to_marketing_emails" boolean DEFAULT false NOT NULL,
+	"annotation_color" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "users_guid_unique" UNIQUE("guid"),
+	CONSTRAINT "users_email" UNIQUE("email"),
+	CONSTRAINT "users_googleSubject_unique" UNIQUE("google_subject")
+);
+--> statement-breakpoint
+ALTER TABLE "link_keys" ADD CONSTRAINT "link_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_booking_type_id_booking_types_id_fk" FOREIGN KEY ("booking_type_id") REFERENCES "public"."booking_types"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_current_tenant_id_tenants_id_fk" FOREIGN KEY ("current_tenant_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "audit_events_at_index" ON "audit_events" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "audit_events_actor_id_index" ON "audit_events" USING btree ("actor_id");--> statement-breakpoint
+CREATE INDEX "audit_events_subject_id_index" ON "audit_events" USING btree ("subject_id");--> statement-breakpoint
+CREATE INDEX "link_keys_user_id_index" ON "link_keys" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "refresh_tokens_session_id_index" ON "refresh_tokens" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "refresh_tokens_created_at_index" ON "refresh_tokens" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("name"));--> statement-breakpoint
+CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
+CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "users_handle" ON "users" USING btree (lower("handle"));--> statement-breakpoint
+CREATE INDEX "users_current_tenant_id_index" ON "users" USING btree ("current_tenant_id");

@@ -1,0 +1,34 @@
+import type { Context } from '../core/context';
+import { auditEvents } from './tables';
+
+/** Who acted, as far as is known. A Caller is one. */
+export interface Actor {
+  user?: { id: number };
+  tenant?: { id: number };
+  ipAddress?: string;
+}
+
+interface Particulars {
+  subjectId?: number;
+  /** When it is not the actor's own. */
+  tenantId?: number;
+  /** Ids and choices only: no secret, and no name or address, as it outlives the account. */
+  details?: Record<string, unknown>;
+}
+
+/** Records an action such as `member.removed`, in the open transaction if there is one. */
+export async function audit(
+  { db, clock }: Context,
+  action: `${string}.${string}`,
+  { user, tenant, ipAddress }: Actor = {},
+  particulars: Particulars = {},
+): Promise<void> {
+  await db.insert(auditEvents).values({
+    at: clock.now(),
+    action,
+    actorId: user?.id,
+    tenantId: tenant?.id,
+    ipAddress,
+    ...particulars,
+  });
+}

@@ -1,0 +1,27 @@
+import { DAY } from '@touchline/shared/contracts';
+import { eq, lt, or } from 'drizzle-orm';
+import { defineDomain } from '../core';
+import { auditEvents } from './tables';
+
+export default defineDomain({
+  routes: [],
+
+  sweep: ({ db, clock, settings }) =>
+    db.delete(auditEvents).where(lt(auditEvents.at, clock.after(-settings.AUDIT_DAYS * DAY))),
+
+  async personalData({ db }, user) {
+    const events = await db
+      .select()
+      .from(auditEvents)
+      .where(or(eq(auditEvents.actorId, user.id), eq(auditEvents.subjectId, user.id)))
+      .orderBy(auditEvents.id);
+    return {
+      'activity.json': events.map(({ at, action, actorId, ipAddress }) =>
+        actorId === user.id ? { at, action, ipAddress } : { at, action },
+      ),
+    };
+  },
+
+  beforeUserDeleted: ({ db }, user) =>
+    db.update(auditEvents).set({ ipAddress: null }).where(eq(auditEvents.actorId, user.id)),
+});

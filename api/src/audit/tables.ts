@@ -1,0 +1,19 @@
+import { bigint, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant } from '../database/columns';
+
+/** It has no foreign keys, because the record of a deletion must outlive what was deleted. */
+export const auditEvents = pgTable(
+  'audit_events',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    at: instant().notNull(),
+    action: text().notNull(),
+    actorId: integer(),
+    /** The person it was done to. */
+    subjectId: integer(),
+    tenantId: integer(),
+    ipAddress: text(),
+    details: jsonb().$type<Record<string, unknown>>(),
+  },
+  (table) => [index().on(table.at), index().on(table.actorId), index().on(table.subjectId)],
+);

@@ -1,0 +1,84 @@
+import { DAY, LoginProvider } from '@touchline/shared/contracts';
+import { and, eq, ne } from 'drizzle-orm';
+import { audit, only, Refusal, type Context, type Database, type Exchange } from '../core';
+import { memberships, users, type User } from '../users/tables';
+import { signAccessToken } from './access-token';
+import { deviceName } from './device-name';
+import { issueRefreshToken, sessionOfCookie } from './refresh-token';
+import { sessions } from './tables';
+import { usableTenants } from './usable-tenants';
+
+interface SignIn {
+  loginProvider?: LoginProvider;
+  /** The organisation to start in. By default it is the one they last used. */
+  tenantId?: number;
+}
+
+/** Signs in someone who has proved who they are, replacing any session that the browser had. */
+export async function startSession(
+  context: Context,
+  { request, reply }: Exchange,
+  user: User,
+  { loginProvider = LoginProvider.Email, tenantId }: SignIn = {},
+): Promise<{ jwtToken: string }> {
+  const { db, clock, settings } = context;
+  const ipAddress = request.ip;
+
+  const tenants = await usableTenants(db, user.id);
+  const tenant = tenants.find(({ id }) => id === (tenantId ?? user.currentTenantId)) ?? tenants[0];
+  if (!tenant) {
+    await audit(context, 'login.refused', { user, ipAddress }, { details: { reason: 'disabled' } });
+    throw new Refusal(
+      'forbidden',
+      'Your login has been disabled. Please contact your administrator.',
+    );
+  }
+
+  return db.transaction(async () => {
+    const replaced = await sessionOfCookie(context, request);
+    if (replaced) await db.delete(sessions).where(eq(sessions.id, replaced.session.id));
+
+    const session = only(
+      await db
+        .insert(sessions)
+        .values({
+          userId: user.id,
+          tenantId: tenant.id,
+          loginProvider,
+          device: deviceName(request.headers['user-agent']),
+          ipAddress,
+          createdAt: clock.now(),
+          refreshedAt: clock.now(),
+          expiresAt: clock.after(settings.SESSION_DAYS * DAY),
+        })
+        .returning(),
+    );
+    await issueRefreshToken(context, reply, session);
+    await noteArrival(context, user.id, tenant.id);
+    await audit(
+      context,
+      'login.succeeded',
+      { user, tenant, ipAddress },
+      { details: { loginProvider } },
+    );
+    return {
+      jwtToken: await signAccessToken(context, session, user, { currentTenant: tenant, tenants }),
+    };
+  });
+}
+
+/** Records that a person has entered an organisation, which is also where their next login starts. */
+export async function noteArrival({ db, clock }: Context, userId: number, tenantId: number) {
+  await db.update(users).set({ currentTenantId: tenantId }).where(eq(users.id, userId));
+  await db
+    .update(memberships)
+    .set({ lastLoginDate: clock.now() })
+    .where(and(eq(memberships.userId, userId), eq(memberships.tenantId, tenantId)));
+}
+
+/** Signs a person out everywhere, or everywhere but in one session. */
+export async function endSessions(db: Database, userId: number, except?: string): Promise<void> {
+  await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), except ? ne(sessions.id, except) : undefined));
+}

@@ -1,0 +1,59 @@
+import type { Context } from './core';
+import { createClock, type Clock } from './core/clock';
+import type { Database } from './database/database';
+import { migrate } from './database/migrate';
+import { openDatabase } from './database/open-database';
+import { domains } from './domains';
+import { createApp, mountDomains } from './http/create-app';
+import { oneAtATime } from './jobs/one-at-a-time';
+import { startJobs, SWEEP_QUEUE } from './jobs/start-jobs';
+import { sweepDeadlines } from './jobs/sweep';
+import type { Transport } from './mail/mailer';
+import { createOutbox } from './mail/outbox';
+import { smtpTransport } from './mail/smtp-transport';
+import { openStorage } from './media/open-storage';
+import type { Settings } from './settings/read-settings';
+
+export interface SiteOptions {
+  clock?: Clock;
+  db?: Database;
+  transport?: Transport;
+  /** When false, mail is sent and deadlines are swept only on request. */
+  inBackground?: boolean;
+}
+
+export type Site = Awaited<ReturnType<typeof createSite>>;
+
+/** The whole server, migrated and ready, but not yet listening. */
+export async function createSite(settings: Settings, options: SiteOptions = {}) {
+  const { clock = createClock(), inBackground = true } = options;
+  const app = createApp(settings);
+  const { log } = app;
+  const storage = await openStorage(settings);
+  const db = options.db ?? (await openDatabase(settings));
+
+  await migrate(db);
+  const jobs = await startJobs(db, inBackground);
+  jobs.on('error', (err) => log.error({ err }, 'A background job failed'));
+
+  const transport = options.transport ?? smtpTransport(settings.SMTP_URL);
+  const mail = createOutbox({ db, settings, log }, jobs, transport);
+  const context: Context = { db, clock, settings, mail, storage, log, domains };
+  const sweep = oneAtATime(() => sweepDeadlines(context));
+  await mountDomains(app, context, domains);
+
+  if (inBackground) {
+    mail.start();
+    await jobs.schedule(SWEEP_QUEUE, '* * * * *');
+    await jobs.work(SWEEP_QUEUE, sweep);
+  }
+
+  async function close() {
+    await app.close();
+    await jobs.stop({ graceful: inBackground });
+    await Promise.all([sweep.settled(), mail.stop()]);
+    await db.close();
+  }
+
+  return { app, context, sweep, deliverMail: mail.deliver, close };
+}

@@ -1,0 +1,81 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Driver, Drizzle } from './driver';
+
+export interface Database extends Omit<Drizzle, 'transaction'> {
+  /**
+   * Runs work atomically. Every query and mail made inside it joins the transaction, whichever
+   * handle it uses. A nested one is a savepoint.
+   */
+  transaction<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
+  /** Calls back once the open transaction has committed, or at once if there is none. */
+  afterCommit(callback: () => void): void;
+  /** Runs SQL text, in the form that pg-boss expects. */
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  close(): Promise<void>;
+}
+
+interface Transaction<Connection> {
+  connection: Connection;
+  isOpen: boolean;
+  callbacks: (() => void)[];
+}
+
+/**
+ * A query that bypassed its transaction would escape a rollback on PostgreSQL and wait for ever on
+ * PGlite, so the connection follows the flow of control rather than a handle that is passed along.
+ */
+export function createDatabase<Connection>(driver: Driver<Connection>): Database {
+  const storage = new AsyncLocalStorage<Transaction<Connection>>();
+  const open = () => (storage.getStore()?.isOpen ? storage.getStore() : undefined);
+  const current = () => open()?.connection ?? driver.shared;
+  const executeSql = (text: string, values?: unknown[]) => driver.run(current(), text, values);
+
+  async function outermost<Result>(work: () => Promise<Result>) {
+    const callbacks: (() => void)[] = [];
+    const result = await driver.transaction((connection) => {
+      const transaction = { connection, isOpen: true, callbacks };
+      return storage.run(transaction, async () => {
+        try {
+          return await work();
+        } finally {
+          transaction.isOpen = false;
+        }
+      });
+    });
+    for (const callback of callbacks) callback();
+    return result;
+  }
+
+  async function nested<Result>(
+    { callbacks }: Transaction<Connection>,
+    work: () => Promise<Result>,
+  ) {
+    const earlierCallbacks = callbacks.length;
+    await executeSql('savepoint nested');
+    try {
+      const result = await work();
+      await executeSql('release savepoint nested');
+      return result;
+    } catch (error) {
+      callbacks.length = earlierCallbacks;
+      await executeSql('rollback to savepoint nested; release savepoint nested');
+      throw error;
+    }
+  }
+
+  const drizzle: Omit<Drizzle, 'transaction'> = driver.drizzle(current);
+  const db: Database = Object.assign(drizzle, {
+    transaction<Result>(work: (db: Database) => Promise<Result>) {
+      const parent = open();
+      return parent ? nested(parent, () => work(db)) : outermost(() => work(db));
+    },
+    afterCommit(callback: () => void) {
+      const transaction = open();
+      if (transaction) transaction.callbacks.push(callback);
+      else callback();
+    },
+    executeSql,
+    close: () => driver.close(),
+  });
+  return db;
+}

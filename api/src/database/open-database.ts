@@ -1,0 +1,58 @@
+import { HOUR, SECOND } from '@touchline/shared/contracts';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { StartupError } from '../core/startup-error';
+import type { Settings } from '../settings/read-settings';
+import { createDatabase, type Database } from './database';
+import { lockDirectory } from './lock-directory';
+import { pgliteDriver, startPglite } from './pglite-driver';
+import { postgresDriver } from './postgres-driver';
+
+const CONNECT_TIMEOUT_MS = 10 * SECOND;
+
+/** PostgreSQL when `DATABASE_URL` is set, and otherwise PGlite under `DATA_DIR`. */
+export function openDatabase({ DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR }: Settings) {
+  return DATABASE_URL ? openPostgres(DATABASE_URL, DATABASE_POOL_SIZE) : openEmbedded(DATA_DIR);
+}
+
+async function openPostgres(connectionString: string, max: number): Promise<Database> {
+  const pool = new pg.Pool({ connectionString, max, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const db = createDatabase(postgresDriver(pool));
+  try {
+    await db.executeSql('select 1');
+  } catch (cause) {
+    await db.close();
+    throw new StartupError('The database at DATABASE_URL cannot be reached', cause);
+  }
+  return db;
+}
+
+async function openEmbedded(dataDir: string): Promise<Database> {
+  mkdirSync(dataDir, { recursive: true });
+  // Two PGlite processes on one directory lose rows without any error.
+  const unlock = await lockDirectory(dataDir);
+
+  const directory = join(dataDir, 'database');
+  if (!existsSync(directory)) await initialise(directory);
+  const pglite = await startPglite({ dataDir: directory });
+
+  // PGlite has no autovacuum.
+  const vacuum = setInterval(() => void pglite.exec('vacuum analyze'), HOUR).unref();
+  return createDatabase({
+    ...pgliteDriver(pglite),
+    async close() {
+      clearInterval(vacuum);
+      await pglite.close();
+      unlock();
+    },
+  });
+}
+
+/** Works under another name, so that an interrupted first start leaves no half-made database. */
+async function initialise(directory: string) {
+  const draft = `${directory}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await startPglite({ dataDir: draft })).close();
+  renameSync(draft, directory);
+}

@@ -1,0 +1,33 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Driver } from './driver';
+
+export function postgresDriver(pool: pg.Pool): Driver<pg.Pool | pg.PoolClient> {
+  // A connection that drops fails the query that next uses it. Unheard, it would end the process.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+
+  return {
+    shared: pool,
+    async transaction(work) {
+      const client = await pool.connect();
+      try {
+        await client.query('begin');
+        const result = await work(client);
+        await client.query('commit');
+        return result;
+      } catch (error) {
+        await client.query('rollback');
+        throw error;
+      } finally {
+        client.release();
+      }
+    },
+    run: (connection, text, values) => connection.query(text, values),
+    drizzle(current) {
+      const query = (config: pg.QueryConfig, values?: unknown[]) => current().query(config, values);
+      return drizzle({ client: { query } as pg.Client, casing: 'snake_case' });
+    },
+    close: () => pool.end(),
+  };
+}

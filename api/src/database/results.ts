@@ -1,0 +1,19 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+
+/** The row of a statement that always gives one, such as an insert with `returning`. */
+export function only<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error('The statement returned no row.');
+  return row;
+}
+
+/** What PostgreSQL said, if the error came from a query. */
+export function databaseFault(error: unknown): { code?: string; constraint?: string } {
+  const cause: object | undefined = error instanceof DrizzleQueryError ? error.cause : undefined;
+  return cause ?? {};
+}
+
+/** Whether a write lost a race for a unique value; with a name, for that constraint or index. */
+export function isUniqueViolation(error: unknown, name?: string): boolean {
+  const { code, constraint } = databaseFault(error);
+  return code === '23505' && (name === undefined || name === constraint);
+}

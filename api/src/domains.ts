@@ -1,0 +1,42 @@
+import audit from './audit';
+import auth from './auth';
+import billing from './billing';
+import bookingTypes from './booking-types';
+import clubs from './clubs';
+import configuration from './configuration';
+import type { Domain } from './core/domain';
+import dashboard from './dashboard';
+import document from './document';
+import invitations from './invitations';
+import media from './media';
+import places from './places';
+import posts from './posts';
+import privacy from './privacy';
+import rateLimits from './rate-limits';
+import referenceLists from './reference-lists';
+import releases from './releases';
+import talent from './talent';
+import tenants from './tenants';
+import users from './users';
+
+export const domains: Domain[] = [
+  audit,
+  auth,
+  billing,
+  bookingTypes,
+  clubs,
+  configuration,
+  dashboard,
+  document,
+  invitations,
+  media,
+  places,
+  posts,
+  privacy,
+  rateLimits,
+  referenceLists,
+  releases,
+  talent,
+  tenants,
+  users,
+];

@@ -1,0 +1,44 @@
+import { ResponseStatus } from '@touchline/shared/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../core';
+import { databaseFault } from '../database/results';
+import { RateLimited } from '../rate-limits/rate-limit';
+
+/** What PostgreSQL's classes of error mean when a handler has not given them words of its own. */
+function refusalFrom(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+
+  const { code = '' } = databaseFault(error);
+  if (code === '23505') return new Refusal('conflict', 'That already exists.');
+  if (code === '23503' || code === '23001') {
+    return new Refusal('conflict', 'That is still in use, or refers to something that has gone.');
+  }
+  if (code.startsWith('22') || code === '54000') {
+    return new Refusal('invalid', 'A value is out of range, or badly formed.');
+  }
+  return undefined;
+}
+
+/** Puts any failure in the envelope. An unforeseen one is logged, and its details kept back. */
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const answer = (code: number, messages: string[], status: number = ResponseStatus.Error) =>
+    void reply
+      .code(code)
+      .type('application/json')
+      .header('cache-control', 'no-store')
+      .send({ status, messages, data: null });
+
+  if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds);
+  const refusal = refusalFrom(error);
+  if (refusal) return answer(refusal.httpCode, refusal.messages, refusal.status);
+
+  const {
+    code,
+    statusCode = 500,
+    message,
+  } = error as Error & { code?: unknown; statusCode?: number };
+  if (String(code).startsWith('FST_') && statusCode < 500) return answer(statusCode, [message]);
+
+  request.log.error({ err: error }, 'The request failed');
+  answer(500, ['An error occurred processing the request.']);
+}

@@ -1,0 +1,20 @@
+/**
+ * Wraps a task so that its runs never overlap. A call resolves after a run that began no earlier
+ * than the call did, and calls made while waiting share that run.
+ */
+export function oneAtATime(task: () => Promise<void>) {
+  let settled = Promise.resolve();
+  let waiting: Promise<void> | undefined;
+
+  function run(): Promise<void> {
+    if (waiting) return waiting;
+    waiting = settled.then(() => {
+      waiting = undefined;
+      return task();
+    });
+    settled = waiting.catch(() => undefined);
+    return waiting;
+  }
+
+  return Object.assign(run, { settled: () => settled });
+}

@@ -1,0 +1,19 @@
+import PgBoss from 'pg-boss';
+import type { Database } from '../database/database';
+
+export const MAIL_QUEUE = 'mail';
+export const SWEEP_QUEUE = 'sweep';
+
+/** Starts pg-boss on the site's own connection, so that a job joins the transaction that queues it. */
+export async function startJobs(db: Database, inBackground: boolean): Promise<PgBoss> {
+  const jobs = new PgBoss({
+    db,
+    supervise: inBackground,
+    schedule: inBackground,
+    maintenanceIntervalSeconds: 30,
+  });
+  await jobs.start();
+  await jobs.createQueue(MAIL_QUEUE);
+  await jobs.createQueue(SWEEP_QUEUE, { name: SWEEP_QUEUE, policy: 'stately' });
+  return jobs;
+}

@@ -1,0 +1,27 @@
+import { Disk } from 'flydrive';
+import { FSDriver } from 'flydrive/drivers/fs';
+import { join } from 'node:path';
+import type { Settings } from '../settings/read-settings';
+
+/** The bucket named by `S3_BUCKET`, or else a folder under `DATA_DIR`. */
+export async function openStorage(settings: Settings): Promise<Disk> {
+  const { S3_BUCKET: bucket, S3_ENDPOINT: endpoint, S3_REGION: region } = settings;
+  const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings;
+  const visibility = 'private';
+  if (!bucket) {
+    return new Disk(new FSDriver({ location: join(settings.DATA_DIR, 'files'), visibility }));
+  }
+
+  const { S3Driver } = await import('flydrive/drivers/s3');
+  return new Disk(
+    new S3Driver({
+      bucket,
+      region,
+      endpoint,
+      visibility,
+      supportsACL: false,
+      forcePathStyle: endpoint !== undefined,
+      credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey } : undefined,
+    }),
+  );
+}

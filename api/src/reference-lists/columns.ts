@@ -1,0 +1,10 @@
+import { boolean, integer, text } from 'drizzle-orm/pg-core';
+import { identity } from '../database/columns';
+
+/** The columns of every plain list. `order` runs from 0 without gaps. */
+export const listColumns = () => ({
+  id: identity(),
+  name: text().notNull(),
+  order: integer().notNull(),
+  enabled: boolean().notNull().default(true),
+});

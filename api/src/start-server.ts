@@ -1,0 +1,11 @@
+import { createSite } from './create-site';
+import { listen } from './listen';
+import { readSettings, type Environment } from './settings/read-settings';
+
+/** Serves the real site, with no stand-ins and no demo data. */
+export async function startServer(env: Environment) {
+  const settings = readSettings(env);
+  const site = await createSite(settings);
+  await listen(site);
+  return { url: settings.PUBLIC_URL, releaseToken: settings.RELEASE_TOKEN, stop: site.close };
+}

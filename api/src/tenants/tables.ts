@@ -1,0 +1,34 @@
+import type { TenantType } from '@touchline/shared/contracts';
+import { boolean, pgTable, smallint, text, uuid } from 'drizzle-orm/pg-core';
+import { guid, identity, instant } from '../database/columns';
+
+export const tenants = pgTable('tenants', {
+  id: identity(),
+  guid: guid(),
+  name: text().notNull(),
+  tenantAccountType: smallint().$type<TenantType>().notNull(),
+  email: text(),
+  contactName: text(),
+  contactPhone: text(),
+  companyNumber: text(),
+  vatNumber: text(),
+  website: text(),
+  logoId: uuid(),
+  enabled: boolean().notNull().default(true),
+  sendingEmailsEnabled: boolean().notNull().default(true),
+  createdAt: instant().notNull(),
+
+  isOnboarding: boolean().notNull().default(false),
+  needsClubSetup: boolean().notNull().default(false),
+  partnershipOption: smallint().$type<1 | 2 | 3>().notNull().default(3),
+
+  isTrialing: boolean().notNull().default(false),
+  trialEndDate: instant(),
+  subscriptionStatus: text(),
+  cancelAtPeriodEnd: boolean().notNull().default(false),
+  currentPeriodEndDate: instant(),
+  graceEndDate: instant(),
+  paymentCustomerId: text().unique(),
+  paidByClub: boolean().notNull().default(false),
+});
+export type Tenant = typeof tenants.$inferSelect;

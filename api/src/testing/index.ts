@@ -1,0 +1,2 @@
+export { newEmail, PASSWORD } from './people';
+export { startTestSite } from './start-test-site';

@@ -1,0 +1,3 @@
+import { defineDomain } from '../core';
+
+export default defineDomain({ routes: [] });
