@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import { API_BASE_PATH, MAX_FIELD_LENGTH, MINUTE } from '@touchline/shared/contracts';
-import fastify, { type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { Refusal, type Context, type Settings } from '../core';
 import type { Domain } from '../core/domain';
 import { StartupError } from '../core/startup-error';
@@ -16,7 +16,7 @@ export function createApp({ LOG_LEVEL, TRUST_PROXY }: Settings): FastifyInstance
   try {
     return fastify({
       logger: { level: LOG_LEVEL, serializers: { err: describeError } },
-      disableRequestLogging: true,
+      logController: new LogController({ disableRequestLogging: true }),
       trustProxy: TRUST_PROXY,
       bodyLimit: REQUEST_LIMITS.bodyBytes,
       requestTimeout: 10 * MINUTE,

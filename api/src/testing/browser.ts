@@ -21,6 +21,8 @@ async function multipart(input, files) {
   };
 }
 
+// `app.inject` is light-my-request, held at 6.6 because Jest on Node 20 cannot load a later one.
+
 /** Makes calls as one browser would: it keeps its cookies, and the token of its last sign-in. */
 export function createBrowser({ app, context }, { ipAddress = '127.0.0.1', userAgent } = {}) {
   const browser = {
