@@ -1,0 +1,34 @@
+import { useCall } from '@touchline/shared/api';
+import { useParams } from '@touchline/shared/router';
+import { Alert, ButtonLink, QueryState } from '@touchline/shared/ui';
+import { AuthPage } from '../frame/auth-page';
+import { LinkSuccess } from './link-success';
+
+// A key can be repeated and never signs in, so a mail scanner that opens the link takes nothing.
+export default function ActivationPage() {
+  const { key = '' } = useParams();
+  const activation = useCall('POST /auth/activate', { activationKey: key });
+
+  return (
+    <AuthPage title="Account Activation">
+      <QueryState
+        query={activation}
+        errorMessage="There was an error activating account, please try again"
+      >
+        {({ activated, message }) =>
+          activated ? (
+            <LinkSuccess message={message} />
+          ) : (
+            <>
+              <Alert
+                tone="danger"
+                messages="The activation link is invalid or has expired, please try again"
+              />
+              <ButtonLink to="/activate">Send a new activation link</ButtonLink>
+            </>
+          )
+        }
+      </QueryState>
+    </AuthPage>
+  );
+}

@@ -1,0 +1,27 @@
+import { useAction } from '@touchline/shared/api';
+import { Link } from '@touchline/shared/router';
+import { errorAlert, type AlertMessage } from '@touchline/shared/ui';
+import { AddressForm } from '../frame/address-form';
+import { AuthPage } from '../frame/auth-page';
+
+const SENT: AlertMessage = {
+  tone: 'success',
+  title: 'Activation Link Requested',
+  messages: 'If that address has an account waiting to be activated, we have sent it a new link.',
+};
+
+export default function ResendActivationPage() {
+  const { mutate, isPending, isSuccess, error } = useAction('POST /auth/resendActivation');
+  return (
+    <AuthPage
+      title="Account Activation"
+      subtitle="We will email you a new link to activate your account."
+      alert={isSuccess ? SENT : errorAlert(error, 'Error activating account, please try again.')}
+      footer={<Link to="/login">Back to login</Link>}
+    >
+      {!isSuccess && (
+        <AddressForm action="Send Activation Link" busy={isPending} onSubmit={mutate} />
+      )}
+    </AuthPage>
+  );
+}

@@ -1,0 +1,14 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+
+const link = { layout: 'minimal', access: 'public', duringOnboarding: true } as const;
+
+export default [
+  { ...link, path: '/activate', title: 'Account Activation', page: './resend-activation-page' },
+  { ...link, path: '/activate/:key', title: 'Account Activation', page: './activation-page' },
+  {
+    ...link,
+    path: '/account/confirm-email/:key',
+    title: 'Email Confirmation',
+    page: './confirm-email-page',
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,57 @@
+import { call } from '@touchline/shared/api';
+import { GoogleButton, useGoogleSignIn } from '@touchline/shared/forms';
+import { Link, useSearchParams } from '@touchline/shared/router';
+import { startSession } from '@touchline/shared/session';
+import { Button, Stack } from '@touchline/shared/ui';
+import { KeyRound, Mail } from 'lucide-react';
+import { useState } from 'react';
+import { AuthPage } from '../frame/auth-page';
+import { CodeLogin } from './code-login';
+import { loginAlert } from './login-alert';
+import { PasswordLogin } from './password-login';
+
+export default function LoginPage() {
+  const [query] = useSearchParams();
+  const [email, setEmail] = useState(query.get('email') ?? '');
+  const [method, setMethod] = useState<'password' | 'code' | null>(email ? 'password' : null);
+  const google = useGoogleSignIn(async (authCodeResponse) => {
+    startSession((await call('POST /auth/loginWithGoogle', { authCodeResponse })).jwtToken);
+  });
+
+  return (
+    <AuthPage
+      title="Player Login"
+      subtitle={
+        <>
+          <strong>Welcome Back!</strong> <span>Login to your account</span>
+        </>
+      }
+      alert={loginAlert(google.error, 'Error logging in with google.')}
+      footer={<Link to="/signup">Don't have an account?</Link>}
+    >
+      {method === 'password' && <PasswordLogin email={email} onEmailChange={setEmail} />}
+      {method === 'code' && <CodeLogin email={email} onEmailChange={setEmail} />}
+      <Stack gap={12}>
+        {method !== 'password' && (
+          <Button
+            variant={method ? 'secondary' : 'primary'}
+            icon={Mail}
+            onClick={() => setMethod('password')}
+          >
+            Login with Email
+          </Button>
+        )}
+        {method !== 'code' && (
+          <Button variant="secondary" icon={KeyRound} onClick={() => setMethod('code')}>
+            Email me a code
+          </Button>
+        )}
+        {google.isOffered && (
+          <GoogleButton busy={google.isPending} onClick={() => google.start()}>
+            Login with Google
+          </GoogleButton>
+        )}
+      </Stack>
+    </AuthPage>
+  );
+}
