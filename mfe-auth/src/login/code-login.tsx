@@ -20,6 +20,7 @@ export function CodeLogin({ email, onEmailChange }: LoginEmail) {
     const request = send.variables;
     return (
       <CodeForm
+        key={send.submittedAt}
         email={request.email}
         onResend={() => send.mutate(request)}
         onChangeEmail={send.reset}
