@@ -1,0 +1,75 @@
+import { screen, waitFor } from '@testing-library/react';
+import { fakeApi, inputsOf, networkFailure, refusal, renderPage } from '@touchline/shared/testing';
+import PlayerSignupPage from '../signup/player-signup-page';
+import { field, fill, press } from '../testing/screen';
+import { enterCode, fakeSignupChecks, fillCredentials, requestCode } from '../testing/signup-steps';
+
+const SEND = 'POST /auth/verifyAccount';
+const CHECK = 'POST /auth/verifyAccountCode';
+let user;
+
+beforeEach(() => {
+  fakeSignupChecks();
+  user = renderPage(<PlayerSignupPage />);
+});
+
+test.each([
+  ['', 'Please enter an email address'],
+  ['sam@', 'Please enter a valid email address'],
+])('the address "%s" gets no code', async (typed, message) => {
+  await fill(user, { 'Email Address': typed });
+  await press(user, 'Send code');
+
+  expect(field('Email Address')).toHaveAccessibleDescription(message);
+  expect(inputsOf(SEND)).toEqual([]);
+});
+
+test('Enter sends the code and then checks it, without submitting the signup', async () => {
+  await user.type(field('Email Address'), 'Sam@Example.com{Enter}');
+  expect(await screen.findByLabelText('Verification Code')).toHaveFocus();
+  await user.keyboard('{Enter}');
+  expect(screen.getByText('Please enter the verification code')).toBeVisible();
+  await user.keyboard('123 456{Enter}');
+
+  expect(await screen.findByText('Verified')).toBeVisible();
+  expect(inputsOf(SEND)).toEqual([{ email: 'sam@example.com', forSignup: true }]);
+  expect(inputsOf(CHECK)).toEqual([{ email: 'sam@example.com', code: '123456' }]);
+  expect(field('First Name')).toBeValid();
+});
+
+test('a code that cannot be sent says so', async () => {
+  fakeApi({ [SEND]: networkFailure });
+  await requestCode(user);
+
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    'Error sending verification email, please refresh and try again',
+  );
+  expect(screen.queryByLabelText('Verification Code')).toBeNull();
+});
+
+test.each([
+  ['Invalid or expired verification code.', refusal],
+  ['Too many failed attempts. Please request a new verification code.', refusal],
+  ['Error verifying code, please refresh and try again', () => networkFailure],
+])('after "%s" another code can be sent', async (message, answerWith) => {
+  fakeApi({ [CHECK]: answerWith(message) });
+  await requestCode(user);
+  await enterCode(user);
+  expect(await screen.findByText(message)).toBeVisible();
+  await press(user, 'Re-send code');
+
+  await waitFor(() => expect(inputsOf(SEND)).toHaveLength(2));
+  await waitFor(() => expect(screen.queryByText(message)).toBeNull());
+  expect(field('Verification Code')).toHaveValue('');
+});
+
+test('changing the address takes away its verification', async () => {
+  await fillCredentials(user);
+  expect(field('Email Address')).toHaveAttribute('readonly');
+  await press(user, 'Change email');
+  await fill(user, { 'Email Address': 'other@example.com' });
+  await press(user, 'Sign Up');
+
+  expect(await screen.findByText('Please verify your email address.')).toBeVisible();
+  expect(screen.queryByText('Verified')).toBeNull();
+});
