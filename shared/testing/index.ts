@@ -3,3 +3,4 @@ export { aPicture, fakePictures } from './fake-pictures';
 export { aTenant, aTenantStatus, aToken, CONFIGURATION } from './fixtures';
 export { offerGoogle, returnFromGoogle } from './google';
 export { configure, renderPage, signIn } from './render-page';
+export { fill } from './fill';

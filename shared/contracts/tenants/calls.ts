@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import type { Contracts } from '../contract';
-import { id } from '../fields/id';
+import { byGuid, byId, id } from '../fields/id';
+import { listOf, listRequest } from '../list-request';
+import { newOrganisation, organisationDetails } from './organisation-details';
+import { tenant } from './tenant';
 import { tenantStatus } from './tenant-status';
+
+/** A pending upload, as the other way to send a logo. */
+const logoId = z.guid().nullish();
+const flag = z.object({ id, value: z.boolean() });
 
 export const tenantCalls = {
   'GET /tenants/getCurrentTenantStatus': {
@@ -11,7 +18,85 @@ export const tenantCalls = {
   },
   'POST /tenants/setIsOnboarding': {
     summary: "Finish, or restart, the current organisation's onboarding",
-    input: z.object({ id, value: z.boolean() }),
+    input: flag,
     output: tenantStatus,
+  },
+  'GET /tenants/get': {
+    summary: 'The current organisation; for a host, any',
+    input: byId.partial(),
+    output: tenant,
+  },
+  'GET /tenants/getByGuid': {
+    summary: 'The current organisation; for a host, any',
+    input: byGuid,
+    output: tenant,
+  },
+  'POST /tenants/new': {
+    summary: 'Make another organisation, owned by the caller. A file becomes its logo',
+    input: newOrganisation.extend({ logoId }),
+    output: tenant,
+    files: true,
+  },
+  'POST /tenants/updateDetails': {
+    summary: "Change the current organisation's details. A file becomes its logo",
+    input: organisationDetails.extend({
+      id: id.nullish(),
+      logoId,
+      removeLogo: z.boolean().optional(),
+    }),
+    output: tenant,
+    files: true,
+  },
+  'POST /tenants/transferOwnership': {
+    summary: 'Make another member the owner. The caller stays an Administrator',
+    input: z.object({ userId: id }),
+    output: z.null(),
+  },
+
+  'POST /tenants/list': {
+    summary:
+      'Every organisation. Sorts by Name or CreatedDate, and filters on tenantAccountType and enabled',
+    input: listRequest,
+    output: listOf(tenant),
+  },
+  'POST /tenants/create': {
+    summary: 'Make an organisation for an owner, who is the caller unless named',
+    input: newOrganisation.extend({ ownerId: id.nullish() }),
+    output: tenant,
+  },
+  'POST /tenants/update': {
+    summary: "Change any organisation's details",
+    input: organisationDetails.extend({ id }),
+    output: tenant,
+  },
+  'POST /tenants/upsert': {
+    summary: 'Update the organisation with this id, or create one if there is no id',
+    input: newOrganisation.extend({ id: id.nullish(), ownerId: id.nullish() }),
+    output: tenant,
+  },
+  'POST /tenants/setIsTrialing': {
+    summary: "Start a new trial, or end an organisation's trial now",
+    input: flag,
+    output: tenant,
+  },
+  'POST /tenants/setEnabled': {
+    summary: "Allow or stop every member's access to an organisation",
+    input: flag,
+    output: tenant,
+  },
+  'POST /tenants/setSendingEmailsEnabled': {
+    summary: 'Allow or stop the invitations that an organisation sends',
+    input: flag,
+    output: tenant,
+  },
+  'DELETE /tenants/delete': {
+    summary: 'Delete an organisation, and the accounts of those who belong nowhere else',
+    input: byId,
+    output: z.null(),
+  },
+  'DELETE /tenants/deletebyguid': {
+    summary: 'Delete an organisation, and the accounts of those who belong nowhere else',
+    input: byGuid,
+    output: z.null(),
   },
 } satisfies Contracts;
