@@ -1,0 +1,88 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import {
+  fakeApi,
+  fill,
+  inputsOf,
+  networkFailure,
+  refusal,
+  renderPage,
+  signIn,
+} from '@touchline/shared/testing';
+import ProductCategoriesPage from './product-categories-page';
+
+const LIST = 'POST /bookingtypes/list';
+const UPSERT = 'POST /bookingtypes/upsert';
+const DELETE = 'POST /bookingtypes/deleteAndReorder';
+const POSTS = { id: 1, name: 'Posts', description: '', isRemote: true, enabled: true };
+const TALKS = { id: 2, name: 'Talks', description: 'After dinner', isRemote: false, enabled: true };
+
+function open(answers) {
+  signIn({ isHost: 'true' });
+  fakeApi({
+    [LIST]: { list: [POSTS, TALKS], totalCount: 2 },
+    [UPSERT]: (sent) => sent,
+    ...answers,
+  });
+  return renderPage(<ProductCategoriesPage />);
+}
+const press = async (user, name) => user.click(await screen.findByRole('button', { name }));
+
+test('adds a remote category, once it has a name', async () => {
+  const user = open();
+  await press(user, 'Add Category');
+  await press(user, 'Save Category');
+  expect(await screen.findByText('Please enter a name')).toBeVisible();
+
+  await fill({ Name: 'Podcasts' });
+  await user.click(screen.getByRole('switch', { name: 'Remote' }));
+  await press(user, 'Save Category');
+
+  expect(await screen.findByText('Podcasts has been saved.')).toBeVisible();
+  expect(inputsOf(UPSERT)).toEqual([
+    { name: 'Podcasts', description: '', isRemote: true, enabled: true },
+  ]);
+  expect(inputsOf(LIST)).toHaveLength(2);
+});
+
+test('a refused edit stays open, with the reason and what was typed', async () => {
+  const user = open({ [UPSERT]: refusal('That name is taken') });
+  await press(user, 'Edit Talks');
+  await fill({ Name: 'Posts' });
+  await press(user, 'Save Category');
+
+  expect(await within(screen.getByRole('dialog')).findByText('That name is taken')).toBeVisible();
+  expect(inputsOf(UPSERT)).toEqual([{ ...TALKS, name: 'Posts' }]);
+});
+
+test('disables and reorders in place, but not past either end', async () => {
+  const user = open({
+    'POST /bookingtypes/setEnabled': POSTS,
+    'POST /bookingtypes/changeorder': null,
+  });
+  await user.click(await screen.findByRole('switch', { name: 'Posts enabled' }));
+  await press(user, 'Move Talks up');
+
+  await waitFor(() => expect(inputsOf(LIST)).toHaveLength(3));
+  expect(inputsOf('POST /bookingtypes/setEnabled')).toEqual([{ id: 1, value: false }]);
+  expect(inputsOf('POST /bookingtypes/changeorder')).toEqual([{ id: 2, direction: 'up' }]);
+  expect(screen.getByRole('button', { name: 'Move Posts up' })).toBeDisabled();
+  expect(screen.getByRole('button', { name: 'Move Talks down' })).toBeDisabled();
+});
+
+test.each([
+  ['Talks has been deleted.', null],
+  ['Players still offer it', refusal('Players still offer it')],
+])('a confirmed deletion ends with "%s"', async (message, answer) => {
+  const user = open({ [DELETE]: answer });
+  await press(user, 'Delete Talks');
+  await press(user, 'Delete Category');
+
+  expect(await screen.findByText(message)).toBeVisible();
+  expect(inputsOf(DELETE)).toEqual([{ id: 2 }]);
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('a failed load says so', async () => {
+  open({ [LIST]: networkFailure });
+  expect(await screen.findByText('Error getting booking types')).toBeVisible();
+});
