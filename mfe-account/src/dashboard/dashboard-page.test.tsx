@@ -1,0 +1,36 @@
+import { screen } from '@testing-library/react';
+import { TenantType } from '@touchline/shared/contracts';
+import { aTenant, fakeApi, networkFailure, renderPage, signIn } from '@touchline/shared/testing';
+import DashboardPage from './dashboard-page';
+
+function open(answer, tenantAccountType = TenantType.Individual) {
+  signIn({ currentTenant: aTenant({ tenantAccountType }) });
+  fakeApi({ 'GET /users/getDashboardInformation': answer });
+  renderPage(<DashboardPage />);
+}
+
+test('links each task to where it is done, and formats money and counts', async () => {
+  open({
+    tasks: [{ id: 'rates', title: 'Set your rates', path: '/rates', action: 'Add a rate' }],
+    figures: [
+      { id: 'views', label: 'Views', value: 12500, format: 'count', path: '/views' },
+      { id: 'earned', label: 'Earned', value: 60050, format: 'pence' },
+    ],
+  });
+
+  expect(await screen.findByRole('link', { name: 'Add a rate' })).toHaveAttribute('href', '/rates');
+  expect(screen.getByRole('link', { name: 'Views 12,500' })).toHaveAttribute('href', '/views');
+  expect(screen.getByText('£600.50')).toBeVisible();
+});
+
+test('a company with nothing to do is pointed at the search', async () => {
+  open({ tasks: [], figures: [] }, TenantType.Company);
+
+  expect(await screen.findByText('You are all set')).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Find Talent' })).toHaveAttribute('href', '/find-talent');
+});
+
+test('a failed load says so', async () => {
+  open(networkFailure);
+  expect(await screen.findByText('Failed to fetch dashboard information')).toBeVisible();
+});

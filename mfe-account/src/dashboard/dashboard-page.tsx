@@ -1,0 +1,40 @@
+import { useCall } from '@touchline/shared/api';
+import { TenantType } from '@touchline/shared/contracts';
+import { useSignedInUser } from '@touchline/shared/session';
+import { ButtonLink, Page, QueryState } from '@touchline/shared/ui';
+import { Newspaper, Search } from 'lucide-react';
+import { Scoreboard } from './scoreboard';
+import { TaskList } from './task-list';
+
+const OPEN_FEED = { to: '/feed', icon: Newspaper, children: 'Open your feed' };
+const FIND_TALENT = { to: '/find-talent', icon: Search, children: 'Find Talent' };
+
+const BY_ACCOUNT_TYPE = {
+  [TenantType.Individual]: { summary: 'Here is how your profile is doing.', link: OPEN_FEED },
+  [TenantType.Club]: { summary: 'Here is how your club and its squad are doing.', link: OPEN_FEED },
+  [TenantType.Company]: { summary: 'Find the right athlete for your brief.', link: FIND_TALENT },
+  [TenantType.Unknown]: { summary: 'Here is where things stand.', link: OPEN_FEED },
+};
+
+export default function DashboardPage() {
+  const { firstName, currentTenant } = useSignedInUser();
+  const { summary, link } = BY_ACCOUNT_TYPE[currentTenant.tenantAccountType];
+  const dashboard = useCall('GET /users/getDashboardInformation', { refresh: true });
+
+  return (
+    <Page
+      title="Dashboard"
+      subtitle={`Welcome, ${firstName}. ${summary}`}
+      actions={<ButtonLink variant="secondary" {...link} />}
+    >
+      <QueryState query={dashboard} errorMessage="Failed to fetch dashboard information">
+        {({ tasks, figures }) => (
+          <>
+            {figures.length > 0 && <Scoreboard title={currentTenant.name} figures={figures} />}
+            <TaskList tasks={tasks} />
+          </>
+        )}
+      </QueryState>
+    </Page>
+  );
+}

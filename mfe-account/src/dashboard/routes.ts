@@ -1,0 +1,13 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { LayoutDashboard } from 'lucide-react';
+
+export default [
+  {
+    path: '/dashboard',
+    layout: 'authenticated',
+    access: 'signed-in',
+    title: 'Dashboard',
+    page: './dashboard-page',
+    menus: [{ menu: 'settings', label: 'Dashboard', icon: LayoutDashboard, order: 5 }],
+  },
+] satisfies RouteDeclaration[];

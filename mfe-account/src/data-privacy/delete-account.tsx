@@ -1,0 +1,52 @@
+import { useAction } from '@touchline/shared/api';
+import { Link, useNavigate } from '@touchline/shared/router';
+import { useSignedInUser } from '@touchline/shared/session';
+import { Alert, Button, Card, errorAlert, Modal, type AlertMessage } from '@touchline/shared/ui';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useSuccessors } from '../organisation/use-successors';
+import { deletionEffects } from './deletion-effects';
+
+export function DeleteAccount({ onFailure }: { onFailure: (alert?: AlertMessage) => void }) {
+  const user = useSignedInUser();
+  const navigate = useNavigate();
+  const successors = useSuccessors();
+  const [isConfirming, setIsConfirming] = useState(false);
+  const remove = useAction('DELETE /users/deleteMyAccount', {
+    onSuccess: () => navigate('/auth/logout', { replace: true }),
+    onError: (error) => {
+      setIsConfirming(false);
+      onFailure(errorAlert(error, 'Please try again.', 'Error deleting account'));
+    },
+  });
+  const effects = deletionEffects(user);
+
+  return (
+    <Card title="Delete Account" tone="danger">
+      {user.currentTenant.owner ? (
+        <Alert tone="warning" messages={effects}>
+          {successors.length > 0 && (
+            <Link to="/account/organisation">Transfer ownership first to keep it running</Link>
+          )}
+        </Alert>
+      ) : (
+        <p>{effects.join(' ')}</p>
+      )}
+      <div>
+        <Button variant="danger" icon={Trash2} onClick={() => setIsConfirming(true)}>
+          Delete Account
+        </Button>
+      </div>
+      <Modal
+        open={isConfirming}
+        title="Delete your account?"
+        messages={[...effects, 'This cannot be undone.']}
+        tone="danger"
+        buttonTexts={{ ok: 'Yes, Delete Account' }}
+        busy={remove.isPending}
+        busyText="Deleting..."
+        onClose={({ result }) => (result === 'ok' ? remove.mutate({}) : setIsConfirming(false))}
+      />
+    </Card>
+  );
+}

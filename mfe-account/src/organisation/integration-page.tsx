@@ -1,0 +1,54 @@
+import { useCall } from '@touchline/shared/api';
+import {
+  ButtonLink,
+  Card,
+  Cluster,
+  CopyButton,
+  EmptyState,
+  Field,
+  Input,
+  Page,
+  QueryState,
+} from '@touchline/shared/ui';
+import { Plug } from 'lucide-react';
+
+export default function IntegrationPage() {
+  const details = useCall('GET /tenants/get');
+
+  return (
+    <Page title="Integration" icon={Plug} width="medium">
+      <QueryState query={details} errorMessage="Error getting organisation details">
+        {({ publicProfilePath }) =>
+          publicProfilePath ? (
+            <ProfileLink path={publicProfilePath} />
+          ) : (
+            <EmptyState icon={Plug} title="There is nothing to connect">
+              Players and clubs have a public page to link to. A company stays private.
+            </EmptyState>
+          )
+        }
+      </QueryState>
+    </Page>
+  );
+}
+
+function ProfileLink({ path }: { path: string }) {
+  const url = location.origin + path;
+
+  return (
+    <Card
+      title="Public Profile"
+      description="Put this link on your website and social profiles, so that businesses can find you."
+    >
+      <Field label="Public profile link">
+        <Input readOnly value={url} onFocus={({ target }) => target.select()} />
+      </Field>
+      <Cluster>
+        <CopyButton text={url}>Copy Link</CopyButton>
+        <ButtonLink variant="quiet" to={path}>
+          View Profile
+        </ButtonLink>
+      </Cluster>
+    </Card>
+  );
+}

@@ -1,0 +1,17 @@
+import { FieldRow, PhoneField, TextField } from '@touchline/shared/forms';
+
+export function OrganisationFields() {
+  return (
+    <>
+      <TextField name="name" label="Company Name" autoComplete="organization" />
+      <TextField name="email" label="Email Address" type="email" autoComplete="email" />
+      <TextField name="contactName" label="Contact Name" autoComplete="name" />
+      <PhoneField name="contactPhone" label="Contact Phone" />
+      <FieldRow>
+        <TextField name="companyNumber" label="Company Number" optional />
+        <TextField name="vatNumber" label="VAT Number" optional />
+      </FieldRow>
+      <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
+    </>
+  );
+}

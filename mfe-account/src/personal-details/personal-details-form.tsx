@@ -1,0 +1,51 @@
+import type { CallInput, CallOutput } from '@touchline/shared/contracts';
+import { adultDateOfBirth } from '@touchline/shared/contracts/fields/date-of-birth';
+import { personalDetails } from '@touchline/shared/contracts/users/personal-details';
+import {
+  DateField,
+  FieldRow,
+  Form,
+  PhoneField,
+  TextField,
+  useZodForm,
+} from '@touchline/shared/forms';
+import { Button, Field, Input } from '@touchline/shared/ui';
+
+const schema = personalDetails.extend({ dateOfBirth: adultDateOfBirth });
+
+interface PersonalDetailsFormProps {
+  user: CallOutput<'GET /users/get'>;
+  isSaving: boolean;
+  onSave: (details: CallInput<'POST /users/updatePersonalDetails'>) => void;
+}
+
+export function PersonalDetailsForm({ user, isSaving, onSave }: PersonalDetailsFormProps) {
+  const form = useZodForm(schema, {
+    firstName: user.firstName,
+    lastName: user.lastName,
+    phone: user.phone ?? '',
+    dateOfBirth: user.dateOfBirth ?? '',
+  });
+
+  return (
+    <Form form={form} onSubmit={onSave}>
+      <FieldRow>
+        <TextField name="firstName" label="First Name" autoComplete="given-name" />
+        <TextField name="lastName" label="Last Name" autoComplete="family-name" />
+      </FieldRow>
+      <PhoneField name="phone" label="Phone Number" optional />
+      <DateField name="dateOfBirth" label="Date of Birth" autoComplete="bday" />
+      {user.handle && (
+        <Field label="Handle">
+          <Input readOnly value={`@${user.handle}`} />
+        </Field>
+      )}
+      <Field label="Email Address">
+        <Input readOnly value={user.email} />
+      </Field>
+      <Button type="submit" busy={isSaving} busyText="Saving...">
+        Save Personal Details
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,31 @@
+export const aUser = (overrides) => ({
+  id: 1,
+  firstName: 'Test',
+  lastName: 'Player',
+  handle: 'test_player',
+  email: 'player@touchline.test',
+  phone: null,
+  dateOfBirth: '1990-05-17',
+  privacyPolicyVersion: 1,
+  privacyPolicyAgreedDate: '2026-06-01T11:30:00.000Z',
+  consentToHelpEmails: false,
+  consentToMarketingEmails: true,
+  annotationColor: '#ff0000',
+  hasPassword: true,
+  ...overrides,
+});
+
+export const anOrganisation = (overrides) => ({
+  id: 1,
+  guid: '00000000-0000-4000-8000-0000000000b2',
+  name: 'Test Rovers',
+  email: 'office@rovers.test',
+  contactName: 'Test Contact',
+  contactPhone: '+447400123456',
+  companyNumber: null,
+  vatNumber: null,
+  website: null,
+  logoUrl: null,
+  publicProfilePath: null,
+  ...overrides,
+});
