@@ -1,0 +1,11 @@
+import { useNavigate } from '@touchline/shared/router';
+import { startSession } from '@touchline/shared/session';
+
+/** Starts the session that accepting gave, and leaves the spent link behind. */
+export function useJoin() {
+  const navigate = useNavigate();
+  return async ({ jwtToken }: { jwtToken: string }) => {
+    startSession(jwtToken);
+    await navigate('/dashboard', { replace: true });
+  };
+}

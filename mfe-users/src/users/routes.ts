@@ -1,0 +1,16 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Users } from 'lucide-react';
+
+export default [
+  {
+    path: '/users',
+    layout: 'account',
+    access: 'administrator',
+    title: 'Users',
+    page: './users-page',
+    menus: [
+      { menu: 'account', section: 'Organisation', label: 'Users', icon: Users, order: 40 },
+      { menu: 'settings', label: 'Users', icon: Users, order: 60 },
+    ],
+  },
+] satisfies RouteDeclaration[];
