@@ -1,3 +1,72 @@
+import * as z from 'zod';
 import type { Contracts } from '../contract';
+import { id } from '../fields/id';
+import { listOf } from '../list-request';
+import { subscription } from './subscription';
 
-export const billingCalls = {} satisfies Contracts;
+const promotionalCode = z
+  .string('Please enter a promotion code')
+  .trim()
+  .min(1, 'Please enter a promotion code')
+  .max(100, 'A promotion code has at most 100 characters');
+
+const providerId = z.string().regex(/^\w{1,255}$/, 'This is not an id of the payment provider');
+
+/** The pages that the payment provider may send someone back to. */
+const returnPath = z
+  .enum(['/account/organisation/payments', '/club-setup', '/partnership'])
+  .default('/account/organisation/payments');
+
+const invoice = z.object({
+  id: z.string(),
+  invoiceNumber: z.string().nullable(),
+  created: z.iso.datetime(),
+  status: z.string(),
+  currency: z.string(),
+  /** In the currency's minor unit. */
+  total: z.int(),
+  invoicePdf: z.string().nullable(),
+});
+
+export const billingCalls = {
+  'GET /payments/getPlan': {
+    summary: "A player's yearly price and the length of their trial",
+    input: z.object({}),
+    output: z.object({ annualPricePence: z.int(), trialDays: z.int() }),
+  },
+  'GET /payments/getSubscription': {
+    summary: "The current organisation's subscription and its price",
+    input: z.object({}),
+    output: subscription,
+  },
+  'POST /payments/validatePromotionalCode': {
+    summary: 'What the first year costs with a promotion code',
+    input: z.object({ code: promotionalCode }),
+    output: z.object({ code: z.string(), discountPence: z.int(), totalPence: z.int() }),
+  },
+  'POST /payments/createCheckoutSession': {
+    summary: "Starts paying for a player's subscription, or for a club's seats under option 1",
+    input: z.object({ promotionalCode: promotionalCode.optional(), returnPath }),
+    output: z.object({ sessionId: z.string(), url: z.string() }),
+  },
+  'POST /payments/validateSession': {
+    summary: 'Confirms a checkout on the way back from it, without waiting for the webhook',
+    input: z.object({ sessionId: providerId }),
+    output: z.object({ paid: z.boolean() }),
+  },
+  'POST /payments/createPortalSession': {
+    summary: "Opens the payment provider's page for changing the card",
+    input: z.object({}),
+    output: z.object({ url: z.string() }),
+  },
+  'POST /payments/getInvoices': {
+    summary: "The current organisation's invoices, newest first",
+    input: z.object({ paymentCustomerId: providerId.nullish() }),
+    output: listOf(invoice),
+  },
+  'POST /tenants/setCancelAtPeriodEnd': {
+    summary: 'Stops the subscription from renewing, or lets it renew again',
+    input: z.object({ id: id.optional(), value: z.boolean() }),
+    output: z.null(),
+  },
+} satisfies Contracts;
