@@ -47,6 +47,27 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "billing_accounts" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"subscription_id" text,
+	"seats" integer,
+	"seat_pence" integer,
+	"next_option" smallint DEFAULT 2 NOT NULL,
+	"readings_started" integer DEFAULT 0 NOT NULL,
+	"reading_applied" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "billing_notices" (
+	"tenant_id" integer NOT NULL,
+	"kind" text NOT NULL,
+	"deadline" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "billing_notices_tenant_id_kind_deadline_pk" PRIMARY KEY("tenant_id","kind","deadline")
+);
+--> statement-breakpoint
+CREATE TABLE "closed_customers" (
+	"id" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "booking_types" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "booking_types_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
@@ -54,6 +75,31 @@ CREATE TABLE "booking_types" (
 	"enabled" boolean DEFAULT true NOT NULL,
 	"description" text DEFAULT '' NOT NULL,
 	"is_remote" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "club_profiles" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"sport" text NOT NULL,
+	"town" text NOT NULL,
+	"location" "point" NOT NULL,
+	"story" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "squad_links" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "squad_links_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"club_id" integer NOT NULL,
+	"player_id" integer,
+	"status" text NOT NULL,
+	"option" smallint,
+	"first_name" text,
+	"last_name" text,
+	"email" text,
+	"key_hash" text,
+	"expires_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "squad_links_one_club" UNIQUE("player_id"),
+	CONSTRAINT "squad_links_keyHash_unique" UNIQUE("key_hash"),
+	CONSTRAINT "squad_links_clubId_email_unique" UNIQUE("club_id","email")
 );
 --> statement-breakpoint
 CREATE TABLE "rate_limit_windows" (
@@ -159,6 +205,11 @@ CREATE TABLE "users" (
 ALTER TABLE "link_keys" ADD CONSTRAINT "link_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "billing_accounts" ADD CONSTRAINT "billing_accounts_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "billing_notices" ADD CONSTRAINT "billing_notices_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "club_profiles" ADD CONSTRAINT "club_profiles_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_club_id_tenants_id_fk" FOREIGN KEY ("club_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_player_id_tenants_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -173,6 +224,7 @@ CREATE INDEX "refresh_tokens_created_at_index" ON "refresh_tokens" USING btree (
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("name"));--> statement-breakpoint
+CREATE INDEX "squad_links_email_index" ON "squad_links" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
 CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint
