@@ -6,6 +6,9 @@ import { readSettings, type Environment } from './settings/read-settings';
 export async function startServer(env: Environment) {
   const settings = readSettings(env);
   const site = await createSite(settings);
-  await listen(site);
+  await listen(site).catch(async (error: unknown) => {
+    await site.close();
+    throw error;
+  });
   return { url: settings.PUBLIC_URL, releaseToken: settings.RELEASE_TOKEN, stop: site.close };
 }

@@ -1,4 +1,5 @@
 import { defineDomain } from '../core';
+import { activationRoutes } from './activation';
 import { loginRoutes } from './login';
 
-export default defineDomain({ routes: loginRoutes });
+export default defineDomain({ routes: [...loginRoutes, ...activationRoutes] });

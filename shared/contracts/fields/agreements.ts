@@ -1,7 +1,8 @@
 import * as z from 'zod';
 
 /** A checkbox that must be ticked. */
-export const ticked = (message: string) => z.boolean(message).refine((value) => value, message);
+export const ticked = (message = 'This field is required') =>
+  z.boolean(message).refine((value) => value, message);
 
 /** What everyone agrees to, and may consent to, on making an account. */
 export const agreements = {

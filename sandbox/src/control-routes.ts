@@ -1,0 +1,55 @@
+import type { MovableClock, Site } from '@touchline/api';
+import { isSameSecret, Refusal, validate } from '@touchline/api/core/index';
+import { bearerToken } from '@touchline/api/http/bearer-token';
+import { DAY, ResponseStatus } from '@touchline/shared/contracts';
+import type { FastifyInstance } from 'fastify';
+import * as z from 'zod';
+import { addInboxRoutes } from './mail/inbox-routes';
+import type { ReceivedMail } from './mail/smtp';
+import type { StandIn } from './stand-in';
+
+/** Mail is styled inline, which the site's own policy forbids. No script runs on these pages. */
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
+
+const move = z.object({
+  advanceMs: z
+    .int()
+    .min(0)
+    .max(3650 * DAY),
+});
+
+interface Controls {
+  site: Site;
+  clock: MovableClock;
+  standIns: StandIn[];
+  mails: (to?: string) => ReceivedMail[];
+  /** Demanded as a bearer token when set, for a sandbox that others can reach. */
+  token?: string;
+}
+
+/** The inbox and the clock. */
+export function controlRoutes(app: FastifyInstance, controls: Controls, done: () => void): void {
+  const { site, clock, standIns, mails, token } = controls;
+
+  app.addHook('onRequest', (request, _, next) => {
+    const isAllowed = !token || isSameSecret(bearerToken(request) ?? '', token);
+    next(
+      isAllowed ? undefined : new Refusal('unauthenticated', 'SANDBOX_TOKEN is missing or wrong.'),
+    );
+  });
+  app.addHook('onSend', async (_, reply) => {
+    reply.headers({ 'content-security-policy': POLICY, 'cache-control': 'no-store' });
+  });
+
+  addInboxRoutes(app, site, mails);
+
+  app.post('/sandbox/clock', async (request) => {
+    clock.advance(validate(move, request.body).advanceMs);
+    for (const { catchUp } of standIns) await catchUp?.();
+    await site.sweep();
+    await site.deliverMail();
+    return { status: ResponseStatus.Ok, messages: [], data: { now: clock.now() } };
+  });
+  done();
+}

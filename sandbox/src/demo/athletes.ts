@@ -1,0 +1,3 @@
+import type { Seeder } from './logins';
+
+export const seedAthletes: Seeder = () => Promise.resolve();

@@ -1,0 +1,3 @@
+import type { Seeder } from './logins';
+
+export const seedClubs: Seeder = () => Promise.resolve();

@@ -1,0 +1,62 @@
+import { simpleParser } from 'mailparser';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SMTPServer } from 'smtp-server';
+import { listenOnLoopback, LOOPBACK } from '../listen-on-loopback';
+import type { StandInOptions } from '../stand-in';
+
+const KEPT = 500;
+
+export interface ReceivedMail {
+  id: string;
+  date: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** A mail server that delivers nothing, and keeps the latest mails across restarts. */
+export async function startSmtp({ dataDir, clock }: StandInOptions, wantedPort?: number) {
+  const file = join(dataDir, 'inbox.json');
+  let mails = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as ReceivedMail[]) : [];
+
+  function keep(mail: ReceivedMail) {
+    mails = [mail, ...mails].slice(0, KEPT);
+    writeFileSync(`${file}.new`, JSON.stringify(mails));
+    renameSync(`${file}.new`, file);
+  }
+
+  const smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    onData(stream, { envelope }, done) {
+      const to = envelope.rcptTo.map(({ address }) => address).join(', ');
+      simpleParser(stream)
+        .then(({ subject = '', text = '', html }) =>
+          keep({
+            id: randomUUID(),
+            date: clock.now().toISOString(),
+            to,
+            subject,
+            text,
+            html: html || '',
+          }),
+        )
+        .then(() => done(), done);
+    },
+  });
+  // A sender that hangs up early will try again.
+  smtp.on('error', () => undefined);
+  const { port, close } = await listenOnLoopback(smtp.server, wantedPort);
+
+  return {
+    env: { SMTP_URL: `smtp://${LOOPBACK}:${port}` },
+    port,
+    close,
+    /** Newest first. */
+    mails: (to?: string) =>
+      mails.filter((mail) => !to || mail.to.toLowerCase() === to.toLowerCase()),
+  };
+}
