@@ -6,7 +6,7 @@ export type Configuration = CallOutput<'GET /configuration'> & { reactAppVersion
 
 interface Site {
   configuration: Configuration | null;
-  /** A reply has named a newer client version than the one this tab runs. */
+  /** A reply has named a newer client version than the one this tab started with. */
   isUpdated: boolean;
 }
 
@@ -20,8 +20,8 @@ export function getConfiguration(): Configuration {
 }
 
 export function noteClientVersion(version: string | null): void {
-  const running = useSite.getState().configuration?.reactAppVersion;
-  if (version && running && version.localeCompare(running, 'en', { numeric: true }) > 0) {
+  const configured = useSite.getState().configuration?.appClientVersion;
+  if (version && configured && version.localeCompare(configured, 'en', { numeric: true }) > 0) {
     useSite.setState({ isUpdated: true });
   }
 }

@@ -1,3 +1,129 @@
+import * as z from 'zod';
 import type { Contracts } from '../contract';
+import { id } from '../fields/id';
+import { appName, appVersion } from './manifest';
+import { change, releaseAction } from './release';
+import type { AppRelease } from './release-map';
 
-export const releaseCalls = {} satisfies Contracts;
+const oneVersion = z.object({ app: appName, version: appVersion });
+const appRelease = oneVersion.loose() as unknown as z.ZodType<AppRelease>;
+
+const decision = z.object({
+  reason: z.string().trim().max(500).optional(),
+  /** Runs the gate and reports, but changes nothing. */
+  dryRun: z.boolean().optional(),
+});
+const outcome = z.object({ releaseId: z.int().nullable(), changes: z.array(change) });
+
+const health = z.object({ version: appVersion, loads: z.int(), errors: z.int() });
+const tokenName = z.string().trim().min(1).max(60);
+
+export const releaseCalls = {
+  'GET /releases/current': {
+    summary: 'The version of each app that this visitor gets',
+    input: z.object({}),
+    output: z.object({ apps: z.record(z.string(), appRelease), ticket: z.string() }),
+  },
+  'GET /releases/withdrawn': {
+    summary: 'The versions that open tabs should leave, as app@version',
+    input: z.object({}),
+    output: z.array(z.string()),
+  },
+  'GET /releases/fallback': {
+    summary: 'The previous compatible version of an app, for a tab in which this one failed',
+    input: oneVersion.extend({ shellVersion: appVersion }),
+    output: appRelease.nullable(),
+  },
+  'POST /releases/report': {
+    summary: 'Say that a version loaded, or failed, in a document that this site served',
+    input: oneVersion.extend({ ticket: z.string().max(8192), failed: z.boolean() }),
+    output: z.null(),
+  },
+  'GET /releases/status': {
+    summary: 'What is live, with load and error counts',
+    input: z.object({}),
+    output: z.object({
+      releaseId: z.int().nullable(),
+      apps: z.record(
+        z.string(),
+        health.extend({
+          previous: appVersion.nullable(),
+          canary: health.extend({ percent: z.number().optional(), tenantId: z.int().optional() }).nullable(),
+          published: z.array(health.extend({ publishedAt: z.iso.datetime(), publishedBy: z.string() })),
+        }),
+      ),
+    }),
+  },
+  'GET /releases/history': {
+    summary: 'Every release, newest first',
+    input: z.object({ page: id.default(1), pageSize: z.int().min(1).max(100).default(20) }),
+    output: z.object({
+      totalCount: z.int(),
+      list: z.array(
+        z.object({
+          id: z.int(),
+          action: releaseAction,
+          actor: z.string(),
+          reason: z.string().nullable(),
+          changes: z.array(change),
+          createdAt: z.iso.datetime(),
+        }),
+      ),
+    }),
+  },
+  'POST /releases/publish': {
+    summary: 'Store a build for good, from a zip of its folder',
+    input: z.object({}),
+    files: true,
+    output: oneVersion.extend({ isNew: z.boolean() }),
+  },
+  'POST /releases/release': {
+    summary: 'Make published versions live as one set, or start them as canaries',
+    input: decision.extend({
+      versions: z.record(appName, appVersion),
+      percent: z.number().gt(0).max(100).optional(),
+      tenantId: id.optional(),
+    }),
+    output: outcome,
+  },
+  'POST /releases/promote': {
+    summary: "Make an app's canary, or every canary, stable",
+    input: decision.extend({ app: appName.optional() }),
+    output: outcome,
+  },
+  'POST /releases/abort': {
+    summary: "Withdraw an app's canary, or every canary",
+    input: decision.extend({ app: appName.optional() }),
+    output: outcome,
+  },
+  'POST /releases/rollback': {
+    summary: 'Return one app to its previous version, or the whole set to an earlier release',
+    input: decision.extend({ app: appName.optional(), toReleaseId: id.optional() }),
+    output: outcome,
+  },
+  'POST /releases/preview': {
+    summary: 'Make an expiring link that shows a version inside the live site',
+    input: oneVersion.extend({ minutes: z.int().min(1).max(10_080).default(60) }),
+    output: z.object({ url: z.string(), expiresAt: z.iso.datetime() }),
+  },
+  'POST /releases/prune': {
+    summary: 'Remove versions that are not live, a fallback or recently served',
+    input: z.object({ days: z.int().min(1).max(3650).default(30), dryRun: z.boolean().optional() }),
+    output: z.array(oneVersion),
+  },
+  'POST /releases/createToken': {
+    summary: 'Make a deploy token for the named apps. It is shown once',
+    input: z.object({ name: tokenName, apps: z.array(appName).min(1).max(100) }),
+    output: z.object({ token: z.string() }),
+  },
+  'GET /releases/listTokens': {
+    summary: 'The deploy tokens in use',
+    input: z.object({}),
+    output: z.array(z.object({ name: z.string(), apps: z.array(z.string()), createdAt: z.iso.datetime() })),
+  },
+  'POST /releases/revokeToken': {
+    summary: 'Revoke a deploy token',
+    input: z.object({ name: tokenName }),
+    output: z.null(),
+  },
+} satisfies Contracts;

@@ -1,0 +1,26 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { identityOf, queryClient, useSessionStore } from '@touchline/shared/shell';
+import { BrowserRouter } from 'react-router-dom';
+import { ApplicationError } from './errors/application-error';
+import { ErrorBoundary } from './errors/error-boundary';
+import { RateLimitNotice } from './notices/rate-limit-notice';
+import { Site } from './routing/site';
+import { StartUp } from './start-up/start-up';
+
+export function App() {
+  const identity = useSessionStore(({ session }) => identityOf(session));
+  return (
+    // Rethrown on `window`, where the boot script listens for a shell that fails to mount.
+    <ErrorBoundary fallback={<main><ApplicationError /></main>} onError={(error) => reportError(error)}>
+      <QueryClientProvider client={queryClient}>
+        <BrowserRouter>
+          <StartUp>
+            {/* Nothing on screen outlives the person and organisation that it was loaded for. */}
+            <Site key={identity} />
+          </StartUp>
+          <RateLimitNotice />
+        </BrowserRouter>
+      </QueryClientProvider>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,46 @@
+import { Link } from '@touchline/shared/router';
+import { useUser } from '@touchline/shared/session';
+import { ButtonLink } from '@touchline/shared/ui';
+import { Menu } from 'lucide-react';
+import { Dropdown } from '../menus/dropdown';
+import { MenuLinks } from '../menus/menu-links';
+import { SettingsMenu } from '../menus/settings-menu';
+import { useMenu } from '../menus/use-menu';
+import { LOGIN_PATH } from '../routing/guard';
+import styles from './header.module.css';
+import { Logo } from './logo';
+
+export function Header({ hasNavigation }: { hasNavigation: boolean }) {
+  const user = useUser();
+  const mainLinks = useMenu('main');
+  const actions = useMenu('actions');
+
+  return (
+    <header data-surface="ink" className={styles.header}>
+      <Logo />
+      {hasNavigation && <MenuLinks items={actions} className={styles.action} />}
+      {user && <SettingsMenu user={user} />}
+      {hasNavigation && !user && (
+        <>
+          <ButtonLink to={LOGIN_PATH} variant="secondary">
+            Login
+          </ButtonLink>
+          <ButtonLink to="/signup" className={styles.wideOnly}>
+            Sign up
+          </ButtonLink>
+        </>
+      )}
+      {hasNavigation && (
+        <Dropdown label="Menu" face={<Menu />} className={styles.phoneOnly}>
+          <MenuLinks items={mainLinks} />
+          {!user && (
+            <>
+              <hr />
+              <Link to="/signup">Sign up</Link>
+            </>
+          )}
+        </Dropdown>
+      )}
+    </header>
+  );
+}

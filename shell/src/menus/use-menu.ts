@@ -1,0 +1,36 @@
+import type { Menu, MenuEntry } from '@touchline/shared/contracts';
+import { useLocation } from '@touchline/shared/router';
+import { useTenantStatus, useUser } from '@touchline/shared/session';
+import { detourOf } from '../routing/guard';
+import { useSiteRoutes } from '../routing/site-routes';
+
+export interface MenuItem extends MenuEntry {
+  path: string;
+  isCurrent: boolean;
+}
+
+/** The entries of one menu that this visitor may follow, in order. */
+export function useMenu(menu: Menu): MenuItem[] {
+  const user = useUser();
+  const status = useTenantStatus();
+  const here = `${useLocation().pathname.replace(/\/$/, '')}/`;
+
+  const items = useSiteRoutes()
+    .flatMap((route) =>
+      (route.menus ?? [])
+        .filter((entry) => entry.menu === menu)
+        .filter((entry) => !detourOf(route, user, status) || (!user && entry.showSignedOut))
+        .filter((entry) => !entry.loginProvider || entry.loginProvider === user?.currentLoginProvider)
+        .map((entry) => ({ ...entry, path: route.path, label: (user && entry.signedInLabel) ?? entry.label })),
+    )
+    .sort((a, b) => a.order - b.order);
+
+  // Of `/account` and `/account/preferences`, the longer match is the current one.
+  const current =
+    items
+      .filter(({ path }) => here.startsWith(`${path}/`))
+      .sort((a, b) => b.path.length - a.path.length)[0] ??
+    items.find(({ alsoActiveOn }) => alsoActiveOn?.some((path) => here === path || here === `${path}/`));
+
+  return items.map((item) => ({ ...item, isCurrent: item === current }));
+}

@@ -1,0 +1,16 @@
+import { labelOf, PREVIEW_PATH } from '@touchline/shared/contracts/releases/release-map';
+import { useReleaseMap } from '../remotes/release-map';
+import styles from './banner.module.css';
+
+export function PreviewBanner() {
+  const preview = useReleaseMap((map) => map.preview);
+  if (!preview) return null;
+  return (
+    <aside aria-label="Preview" className={styles.banner}>
+      <p>
+        You are previewing <strong>{labelOf(preview)}</strong>. Only this browser sees it.
+      </p>
+      <a href={`${PREVIEW_PATH}/exit`}>Exit</a>
+    </aside>
+  );
+}

@@ -1,0 +1,49 @@
+import { call } from '@touchline/shared/api';
+import {
+  FILE_HASHES,
+  folderOf,
+  labelOf,
+  RELEASE_MAP_ID,
+  SHELL,
+  type AppRelease,
+  type ReleaseMap,
+} from '@touchline/shared/contracts/releases/release-map';
+import { create } from 'zustand';
+
+/** The versions that this tab runs. It keeps them through later releases, unless one is withdrawn. */
+export const useReleaseMap = create<ReleaseMap>(() => ({ apps: {}, ticket: '' }));
+
+const fileHashes: Record<string, string> = {};
+Object.assign(globalThis, { [FILE_HASHES]: fileHashes });
+
+/** Lets a version's own chunk loader check the files that it loads on demand. */
+export function listFileHashes(release: AppRelease): void {
+  for (const [file, hash] of Object.entries(release.files)) fileHashes[folderOf(release) + file] = hash;
+}
+
+export function readReleaseMap(): void {
+  const map = JSON.parse(document.getElementById(RELEASE_MAP_ID)?.textContent ?? '') as ReleaseMap;
+  if (map.apps[SHELL]) listFileHashes(map.apps[SHELL]);
+  useReleaseMap.setState(map, true);
+}
+
+/** Swaps each withdrawn remote for what is live now. Resolves true if the shell itself must go. */
+export async function leaveWithdrawnVersions(): Promise<boolean> {
+  const { apps, preview } = useReleaseMap.getState();
+  const withdrawn = await call('GET /releases/withdrawn');
+  const leaving = Object.values(apps).filter(
+    (release) => withdrawn.includes(labelOf(release)) && release.app !== preview?.app,
+  );
+  if (leaving.some(({ app }) => app === SHELL)) return true;
+  if (leaving.length === 0) return false;
+
+  const live = await call('GET /releases/current');
+  const kept = Object.values(apps).flatMap((release) =>
+    leaving.includes(release) ? (live.apps[release.app] ?? []) : release,
+  );
+  useReleaseMap.setState({
+    apps: Object.fromEntries(kept.map((release) => [release.app, release])),
+    ticket: live.ticket,
+  });
+  return false;
+}

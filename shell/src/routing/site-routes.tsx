@@ -1,0 +1,44 @@
+import type { RouteRules } from '@touchline/shared/contracts';
+import { labelOf, type AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { useMemo, type ReactNode } from 'react';
+import { matchRoutes } from 'react-router-dom';
+import { ApplicationError } from '../errors/application-error';
+import { useReleaseMap } from '../remotes/release-map';
+import { RemotePage } from '../remotes/remote-page';
+import { LogoutPage } from '../session/logout-page';
+
+export interface SiteRoute extends RouteRules {
+  redirectTo?: string;
+  page: ReactNode;
+  /** The remote that it came from. */
+  release?: AppRelease;
+}
+
+const open = { access: 'public', layout: 'minimal', duringOnboarding: true } as const;
+
+const OWN_ROUTES: SiteRoute[] = [
+  { ...open, path: '/error', title: 'Error', page: <ApplicationError /> },
+  { ...open, path: '/auth/logout', title: 'Logout', page: <LogoutPage /> },
+  { ...open, path: '/logout', title: 'Logout', page: <LogoutPage /> },
+];
+
+/** For a site on which no remote claims the catch-all. */
+const LAST_RESORT: SiteRoute = { ...open, path: '*', title: 'Error', page: <ApplicationError /> };
+
+/** Every route of the site: the shell's own, and those in the release map. */
+export function useSiteRoutes(): SiteRoute[] {
+  const apps = useReleaseMap((map) => map.apps);
+  return useMemo(() => [...OWN_ROUTES, ...Object.values(apps).flatMap(routesOf)], [apps]);
+}
+
+export function routeAt(routes: SiteRoute[], pathname: string): SiteRoute {
+  return matchRoutes(routes, pathname)?.[0]?.route ?? LAST_RESORT;
+}
+
+function routesOf(release: AppRelease): SiteRoute[] {
+  return release.routes.map((route) => ({
+    ...route,
+    release,
+    page: <RemotePage key={labelOf(release) + route.path} release={release} path={route.path} />,
+  }));
+}

@@ -1,0 +1,52 @@
+import { useLocation } from '@touchline/shared/router';
+import { useUser } from '@touchline/shared/session';
+import { Loading } from '@touchline/shared/ui';
+import { ErrorScreen } from '../errors/error-screen';
+import { Frame } from '../layouts/frame';
+import { PreviewBanner } from '../notices/preview-banner';
+import { RenewBanner } from '../notices/renew-banner';
+import { useSubscriptionWatcher } from '../session/use-subscription-watcher';
+import { GuardedPage } from './guarded-page';
+import { routeAt, useSiteRoutes } from './site-routes';
+import { useArrival } from './use-arrival';
+import { usePrefetch } from './use-prefetch';
+import { useUpdateOnNavigation } from './use-update-on-navigation';
+
+/** The page at the current address, in its layout. */
+export function Site() {
+  const user = useUser();
+  const routes = useSiteRoutes();
+  const route = routeAt(routes, useLocation().pathname);
+  const { status, isExpired } = useSubscriptionWatcher(user);
+
+  useArrival(route);
+  usePrefetch(routes, user);
+  useUpdateOnNavigation();
+
+  // The guards need the status, except on a page that is open at any stage of onboarding.
+  const isReady = !user || status.data || (route.duringOnboarding && route.access === 'public');
+
+  return (
+    <Frame
+      layout={route.layout}
+      banners={
+        <>
+          <PreviewBanner />
+          {isExpired && <RenewBanner />}
+        </>
+      }
+    >
+      {isReady ? (
+        <GuardedPage route={route} status={status.data} />
+      ) : status.isError ? (
+        <ErrorScreen
+          title="Failed to fetch tenant status information"
+          message="Check your connection, then try again."
+          onRetry={() => void status.refetch()}
+        />
+      ) : (
+        <Loading>Loading...</Loading>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,27 @@
+import type { User } from '@touchline/shared/session';
+import { useEffect } from 'react';
+import { importPage } from '../remotes/import-page';
+import { refusalOf } from './guard';
+import { routeAt, type SiteRoute } from './site-routes';
+
+const SIGNS_OF_INTENT = ['pointerover', 'focusin', 'touchstart'];
+
+/** Loads the page behind any link, in any remote, as soon as someone reaches for it. */
+export function usePrefetch(routes: SiteRoute[], user: User | null): void {
+  useEffect(() => {
+    const prefetch = ({ target }: Event) => {
+      const link = target instanceof Element ? target.closest('a') : null;
+      if (link?.origin !== location.origin) return;
+      const linked = routeAt(routes, link.pathname);
+      const route = linked.redirectTo ? routeAt(routes, linked.redirectTo) : linked;
+      if (!route.release || refusalOf(route, user)) return;
+      // A failure here is met again, and dealt with, if the link is followed.
+      importPage(route.release, route.path).catch(() => undefined);
+    };
+
+    for (const type of SIGNS_OF_INTENT) document.addEventListener(type, prefetch, { passive: true });
+    return () => {
+      for (const type of SIGNS_OF_INTENT) document.removeEventListener(type, prefetch);
+    };
+  }, [routes, user]);
+}

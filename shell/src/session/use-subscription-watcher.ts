@@ -1,0 +1,39 @@
+import { useCall } from '@touchline/shared/api';
+import { isSubscriptionExpired, OnboardingStep, SUBSCRIPTION_CHECK_MS } from '@touchline/shared/contracts';
+import { useNavigate } from '@touchline/shared/router';
+import { storeOnboardingStep, type User } from '@touchline/shared/session';
+import { useEffect } from 'react';
+
+/** Keeps the organisation's status fresh, and sends the user home when it is first seen to have expired. */
+export function useSubscriptionWatcher(user: User | null) {
+  const navigate = useNavigate();
+  const status = useCall(
+    'GET /tenants/getCurrentTenantStatus',
+    {},
+    {
+      enabled: user !== null,
+      refetchInterval: SUBSCRIPTION_CHECK_MS,
+      refetchIntervalInBackground: true,
+      refetchOnWindowFocus: true,
+    },
+  );
+
+  // While checks are failing, the last status is judged by the server's clock plus the time since.
+  const sinceAnswer = Math.max(0, status.errorUpdatedAt - status.dataUpdatedAt);
+  const isExpired =
+    status.data && isSubscriptionExpired(status.data, new Date(Date.parse(status.data.asOf) + sinceAnswer));
+
+  useEffect(() => {
+    if (!user || isExpired === undefined) return;
+    const flag = `subscriptionExpired:${user.currentTenant.guid}`;
+    if (!isExpired) {
+      sessionStorage.removeItem(flag);
+    } else if (!sessionStorage.getItem(flag)) {
+      sessionStorage.setItem(flag, 'true');
+      storeOnboardingStep(user.guid, OnboardingStep.topics);
+      void navigate('/');
+    }
+  }, [user, isExpired, navigate]);
+
+  return { status, isExpired };
+}

@@ -1,0 +1,19 @@
+import { CONFIGURATION_LOAD } from '@touchline/shared/contracts';
+import { readReply, send, useSite } from '@touchline/shared/shell';
+
+/** Set by the build, from the shell's package.json. */
+declare const PACKAGE_VERSION: string;
+
+/** Sent without a token, so that it matches the request that the document preloads. */
+export async function loadConfiguration(attempt = 1): Promise<void> {
+  try {
+    const { data } = await readReply<'GET /configuration'>(await send('GET /configuration', {}));
+    useSite.setState({ configuration: { ...data, reactAppVersion: PACKAGE_VERSION } });
+  } catch (cause) {
+    if (attempt === CONFIGURATION_LOAD.attempts) {
+      throw new Error(`Initialization failed, attempt: ${attempt}, please refresh.`, { cause });
+    }
+    await new Promise((resolve) => setTimeout(resolve, CONFIGURATION_LOAD.waitMs * attempt));
+    return loadConfiguration(attempt + 1);
+  }
+}

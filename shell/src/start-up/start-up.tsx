@@ -1,0 +1,48 @@
+import { SHELL, SHELL_MOUNTED_EVENT } from '@touchline/shared/contracts/releases/release-map';
+import { signOut } from '@touchline/shared/session';
+import { restoreSession } from '@touchline/shared/shell';
+import { Loading } from '@touchline/shared/ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import { ErrorScreen } from '../errors/error-screen';
+import { useReleaseMap } from '../remotes/release-map';
+import { reportOutcome } from '../remotes/report-outcome';
+import { keepSessionFresh } from '../session/keep-session-fresh';
+import { loadConfiguration } from './load-configuration';
+import { isSignOutPath } from './sign-out-paths';
+
+/** Holds the site back until the configuration and the session are known. */
+export function StartUp({ children }: { children: ReactNode }) {
+  const [state, setState] = useState<'starting' | 'ready' | Error>('starting');
+
+  useEffect(() => {
+    restoreSession();
+    Promise.all([loadConfiguration(), isSignOutPath(location.pathname) && signOut()]).then(
+      () => setState('ready'),
+      (error: unknown) => setState(error as Error),
+    );
+  }, []);
+
+  useEffect(() => {
+    if (state === 'starting') return;
+    dispatchEvent(new Event(SHELL_MOUNTED_EVENT));
+    if (state !== 'ready') return;
+    const shell = useReleaseMap.getState().apps[SHELL];
+    if (shell) reportOutcome(shell, { failed: false });
+    return keepSessionFresh();
+  }, [state]);
+
+  if (state === 'ready') return children;
+  return (
+    <main>
+      {state === 'starting' ? (
+        <Loading>Initializing...</Loading>
+      ) : (
+        <ErrorScreen
+          title="Error initializing application, please reload the page."
+          message={state.message}
+          reloadTo={location.pathname + location.search}
+        />
+      )}
+    </main>
+  );
+}
