@@ -1,0 +1,25 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { program, type Command } from 'commander';
+import { CommandError } from './command-error';
+
+/** A file in `commands/` adds its verbs to the program. */
+interface CommandModule {
+  default: (program: Command) => void;
+}
+
+program.name('touchline').description('Run a Touchline site, and ship its apps.');
+
+const commands = join(import.meta.dirname, 'commands');
+for (const file of readdirSync(commands).filter((name) => !name.includes('.test.'))) {
+  const module = (await import(pathToFileURL(join(commands, file)).href)) as CommandModule;
+  module.default(program);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof CommandError ? error.message : error);
+  process.exit(1);
+}

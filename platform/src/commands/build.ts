@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { buildApps } from '../build/build-apps';
+import { siteAddress } from '../site/address';
+import { publishBuild } from '../site/publish-build';
+import { findRoot, listApps, requireApp } from '../workspace';
+
+export default function (program: Command): void {
+  program
+    .command('build')
+    .description('build the named apps, or all of them, into .build')
+    .argument('[apps...]')
+    .action(async (typed: string[]) => {
+      const root = findRoot();
+      const apps = typed.length > 0 ? typed.map((app) => requireApp(root, app)) : listApps(root);
+      for (const { app, version } of await buildApps(root, [...new Set(apps)])) console.log(app, version);
+    });
+
+  program
+    .command('publish')
+    .description('build an app and store it on the site, unreleased; prints the version last')
+    .argument('<app>')
+    .action(async (typed: string) => {
+      const root = findRoot();
+      const site = siteAddress();
+      for (const { outputDirectory } of await buildApps(root, [requireApp(root, typed)])) {
+        const { app, version, isNew } = await publishBuild(outputDirectory, site);
+        console.error(isNew ? `Published ${app}.` : `This version of ${app} was already published.`);
+        console.log(version);
+      }
+    });
+}

@@ -1,0 +1,68 @@
+import type { CallOutput } from '@touchline/shared/contracts';
+import { describeChange } from '@touchline/shared/contracts/releases/describe-change';
+import type { Command } from 'commander';
+import { CommandError } from '../command-error';
+import { numberOption } from '../number-option';
+import { callSite } from '../site/call-site';
+import { fullAppName } from '../workspace';
+
+interface Decision {
+  reason?: string;
+  dryRun?: boolean;
+}
+
+export default function (program: Command): void {
+  const decision = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .option('--reason <text>', 'why, for the history')
+      .option('--dry-run', 'run the gate and report, but change nothing');
+
+  decision('release', 'make published versions live, as one set')
+    .argument('<app version...>', 'one or more pairs, such as: mfe-auth 0123456789ab')
+    .option('--percent <n>', 'as a canary, for this share of visitors', numberOption)
+    .option('--tenant <id>', 'as a canary, for this organisation', numberOption)
+    .action(async (words: string[], { tenant, ...options }: Decision & { percent?: number; tenant?: number }) => {
+      const input = { ...options, versions: versionsFrom(words), tenantId: tenant };
+      print(await callSite('POST /releases/release', input), options);
+    });
+
+  decision('promote', "make an app's canary, or every canary, stable")
+    .argument('[app]', 'the app', fullAppName)
+    .action(async (app: string | undefined, options: Decision) => {
+      print(await callSite('POST /releases/promote', { app, ...options }), options);
+    });
+
+  decision('abort', "withdraw an app's canary, or every canary")
+    .argument('[app]', 'the app', fullAppName)
+    .action(async (app: string | undefined, options: Decision) => {
+      print(await callSite('POST /releases/abort', { app, ...options }), options);
+    });
+
+  decision('rollback', 'return an app to its previous version, or undo the last release')
+    .argument('[app]', 'the app', fullAppName)
+    .option('--to <release>', 'return to this release in the history', numberOption)
+    .action(async (app: string | undefined, { to, ...options }: Decision & { to?: number }) => {
+      print(await callSite('POST /releases/rollback', { app, toReleaseId: to, ...options }), options);
+    });
+}
+
+/** Takes `app version` and `app@version` alike. */
+function versionsFrom(typed: string[]): Record<string, string> {
+  const words = typed.flatMap((word) => word.split('@'));
+  const versions: Record<string, string> = {};
+  for (let index = 0; index < words.length; index += 2) {
+    const [app = '', version] = words.slice(index);
+    if (!version) throw new CommandError(`Give a version after ${app}. touchline publish ${app} prints one.`);
+    versions[fullAppName(app)] = version;
+  }
+  return versions;
+}
+
+function print({ releaseId, changes }: CallOutput<'POST /releases/release'>, { dryRun }: Decision): void {
+  for (const change of changes) console.log(describeChange(change));
+  if (changes.length === 0) console.log('Nothing to change: that is already live.');
+  else if (dryRun) console.log('The gate passes. Nothing was changed.');
+  else console.log(`Release ${String(releaseId)} is live.`);
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { findRoot, requireApp } from '../workspace';
+
+// The server and webpack are imported on use, so that the other verbs start quickly.
+export default function (program: Command): void {
+  program
+    .command('start')
+    .description('build what changed and serve the demo site, with its sandbox')
+    .action(async () => {
+      const { announce, runDemo } = await import('../site/run-demo');
+      const { url, logins } = await runDemo();
+      announce(url, logins);
+    });
+
+  program
+    .command('dev')
+    .description('serve the demo site with one app reloading as you edit it')
+    .argument('<app>')
+    .action(async (app: string) => {
+      const root = findRoot();
+      const name = requireApp(root, app);
+      const { runDevServer } = await import('../dev/run-dev-server');
+      await runDevServer(root, name);
+    });
+}

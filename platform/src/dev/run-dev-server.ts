@@ -1,0 +1,51 @@
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import { SHELL } from '@touchline/shared/contracts/releases/release-map';
+import getPort from 'get-port';
+import webpack from 'webpack';
+import WebpackDevServer from 'webpack-dev-server';
+import { planBuilds, type Plan } from '../build/plan';
+import { preset } from '../build/preset';
+import { CommandError } from '../command-error';
+import { announce, runDemo } from '../site/run-demo';
+import { developmentDocument } from './development-document';
+
+/**
+ * The dev server takes the site's port. It serves the document and development builds of the
+ * shell and one app, and hands everything else, the other remotes included, to the demo site.
+ */
+export async function runDevServer(root: string, app: string): Promise<void> {
+  const port = Number(process.env.PORT ?? 3000);
+  if (!(port > 0 && port < 65_536)) throw new CommandError('PORT must be a number from 1 to 65535.');
+  if ((await getPort({ port })) !== port) throw new CommandError(`Port ${port} is in use. Set PORT to another.`);
+
+  const url = `http://localhost:${port}`;
+  const demo = await runDemo({ PORT: String(await getPort()), PUBLIC_URL: url });
+
+  const plans = (await planBuilds(root, [...new Set([SHELL, app])])).map(
+    (plan): Plan => ({ ...plan, version: 'dev' }),
+  );
+  const compiler = webpack(plans.map((plan) => configurationOf(plan, plan.app === app)));
+  const server = new WebpackDevServer(
+    {
+      host: 'localhost',
+      port,
+      static: false,
+      hot: true,
+      client: { overlay: { errors: true, warnings: false, runtimeErrors: false } },
+      proxy: [{ context: () => true, target: demo.url }],
+      setupMiddlewares: (middlewares) => [developmentDocument(demo.url, plans), ...middlewares],
+    },
+    compiler,
+  );
+  const isBuilt = new Promise((resolve) => compiler.hooks.done.tap('ready', resolve));
+  await server.start();
+  await isBuilt;
+  announce(url, demo.logins);
+}
+
+function configurationOf(plan: Plan, isEdited: boolean): webpack.Configuration {
+  const configuration = preset(plan, isEdited ? 'hot' : 'development');
+  return isEdited
+    ? { ...configuration, plugins: [...(configuration.plugins ?? []), new ReactRefreshPlugin({ overlay: false })] }
+    : { ...configuration, devServer: false };
+}

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CommandError } from '../command-error';
+import { findRoot } from '../workspace';
+
+/** A site, and the token that lets this command release to it. */
+export interface SiteAddress {
+  url: string;
+  token: string;
+}
+
+export const dataDirectory = () => resolve(findRoot(), process.env.DATA_DIR ?? '.data');
+
+const addressFile = () => join(dataDirectory(), 'site.json');
+
+export function recordLocalSite(address: SiteAddress): void {
+  writeFileSync(addressFile(), JSON.stringify(address), { mode: 0o600 });
+}
+
+/** The site in TOUCHLINE_URL, or else the one running on DATA_DIR. The local token never leaves for another. */
+export function siteAddress(): SiteAddress {
+  const { TOUCHLINE_URL: url, TOUCHLINE_TOKEN: token } = process.env;
+  if (url) {
+    if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+      throw new CommandError(`TOUCHLINE_URL must be an address such as https://example.org, not '${url}'.`);
+    }
+    if (!token) throw new CommandError(`Set TOUCHLINE_TOKEN to a deploy token for ${url}.`);
+    return { url, token };
+  }
+  if (!existsSync(addressFile())) {
+    throw new CommandError(`No site has run on ${dataDirectory()}. Run npm start, or set TOUCHLINE_URL.`);
+  }
+  const local = JSON.parse(readFileSync(addressFile(), 'utf8')) as SiteAddress;
+  return { ...local, token: token ?? local.token };
+}

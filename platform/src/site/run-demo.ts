@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { StartError } from '@touchline/api';
+import { startDemo } from '@touchline/sandbox';
+import { buildApps } from '../build/build-apps';
+import type { Plan } from '../build/plan';
+import { CommandError } from '../command-error';
+import { findRoot, listApps } from '../workspace';
+import { dataDirectory, recordLocalSite, type SiteAddress } from './address';
+import { callSite } from './call-site';
+import { publishBuild } from './publish-build';
+
+/** Starts the demo site and brings its apps up to date, through the same calls as any release. */
+export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
+  const env = { ...process.env, DATA_DIR: dataDirectory(), ...overrides };
+  const demo = await startDemo(env).catch((error: unknown) => {
+    throw error instanceof StartError ? new CommandError(error.message) : error;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void demo.stop().then(() => process.exit(0)));
+  }
+
+  try {
+    const site = { url: demo.url, token: demo.releaseToken };
+    recordLocalSite(site);
+    const root = findRoot();
+    await releaseChanged(await buildApps(root, listApps(root)), site);
+  } catch (error) {
+    await demo.stop();
+    throw error;
+  }
+  return demo;
+}
+
+export function announce(url: string, logins: { email: string; password: string }[]): void {
+  const lines = logins.map(({ email, password }) => `  ${email.padEnd(20)} ${password}`);
+  console.log([`Ready: ${url}`, `Inbox: ${url}/sandbox/inbox`, 'Demo logins:', ...lines].join('\n'));
+}
+
+/** "Changed" is since the last start, not against what is live, so a restart never undoes a rollback. */
+async function releaseChanged(plans: Plan[], site: SiteAddress): Promise<void> {
+  const record = join(dataDirectory(), 'started-with.json');
+  const { releaseId } = await callSite('GET /releases/status', {}, { site });
+  const isKnown = releaseId !== null && existsSync(record);
+  const last = (isKnown ? JSON.parse(readFileSync(record, 'utf8')) : {}) as Record<string, string>;
+  const changed = plans.filter(({ app, version }) => last[app] !== version);
+  if (changed.length === 0) return;
+
+  await Promise.all(changed.map(({ outputDirectory }) => publishBuild(outputDirectory, site)));
+  await callSite('POST /releases/release', { versions: versionsOf(changed), reason: 'npm start' }, { site });
+  writeFileSync(record, JSON.stringify(versionsOf(plans)));
+}
+
+const versionsOf = (plans: Plan[]) => Object.fromEntries(plans.map(({ app, version }) => [app, version]));
