@@ -3,5 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { readReleaseMap } from './remotes/release-map';
 
+// Otherwise zod, in any remote, probes for eval and is reported by the content security policy.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 readReleaseMap();
 createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);

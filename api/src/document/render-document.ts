@@ -1,0 +1,106 @@
+import { API_BASE_PATH } from '@touchline/shared/contracts';
+import {
+  folderOf,
+  isStylesheet,
+  PREVIEW_PATH,
+  RELEASE_MAP_ID,
+  SHELL,
+  type AppRelease,
+  type ReleaseMap,
+} from '@touchline/shared/contracts/releases/release-map';
+import { Liquid } from 'liquidjs';
+import { BOOT_SCRIPT } from './boot-script';
+
+/** What a page says of itself to search engines and link previews. */
+export interface PageDescription {
+  title: string;
+  description?: string;
+  image?: string;
+  jsonLd?: object;
+}
+
+interface DocumentParts {
+  map: ReleaseMap;
+  page: PageDescription & { siteName?: string; url?: string };
+  /** The files of the route that was asked for. */
+  preload?: { release: AppRelease; files: string[] };
+  bootScript?: string;
+}
+
+const FAVICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#0c1a17"/><g fill="none" stroke="#d4f53c" stroke-width="2.5"><path d="M6 7h20M16 7v20"/><circle cx="16" cy="18" r="5.5"/></g></svg>',
+)}`;
+
+const liquid = new Liquid({ outputEscape: 'escape', greedy: false, trimTagRight: true, jsTruthy: true });
+
+const template = liquid.parse(`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#0c1a17">
+<title>{% if page.siteName %}{{ page.siteName }} - {% endif %}{{ page.title }}</title>
+<link rel="icon" href="${FAVICON}">
+{% if page.url %}
+<link rel="canonical" href="{{ page.url }}">
+<meta property="og:url" content="{{ page.url }}">
+<meta property="og:type" content="website">
+<meta property="og:site_name" content="{{ page.siteName }}">
+<meta property="og:title" content="{{ page.title }}">
+{% else %}
+<meta name="robots" content="noindex">
+{% endif %}
+{% if page.description %}
+<meta name="description" content="{{ page.description }}">
+<meta property="og:description" content="{{ page.description }}">
+{% endif %}
+{% if page.image %}
+<meta property="og:image" content="{{ page.image }}">
+{% endif %}
+<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
+{% if jsonLd %}
+<script type="application/ld+json">{{ jsonLd | raw }}</script>
+{% endif %}
+</head>
+<body>
+<noscript>This site needs JavaScript.</noscript>
+<p id="boot-failure" role="alert" hidden>Error initializing application, please reload the page.{% if isPreview %} <a href="${PREVIEW_PATH}/exit">Exit the preview</a>{% endif %}</p>
+<script>{{ bootScript | raw }}</script>
+{% for file in shell %}
+{% if file.as == 'style' %}
+<link rel="stylesheet" href="{{ file.path }}" integrity="{{ file.hash }}">
+{% else %}
+<script defer src="{{ file.path }}" integrity="{{ file.hash }}"></script>
+{% endif %}
+{% endfor %}
+{% for file in preloads %}
+<link rel="preload" as="{{ file.as }}" href="{{ file.path }}" integrity="{{ file.hash }}">
+{% endfor %}
+<link rel="preload" as="fetch" href="${API_BASE_PATH}/configuration" crossorigin="use-credentials">
+</body>
+</html>
+`);
+
+/** JSON that cannot close the script element that holds it. */
+const embed = (value: object) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+const filesOf = (release: AppRelease | undefined, pageFiles: string[] = []) =>
+  release &&
+  [...release.entry, ...pageFiles].map((file) => ({
+    path: folderOf(release) + file,
+    hash: release.files[file],
+    as: isStylesheet(file) ? 'style' : 'script',
+  }));
+
+/** The small document that starts every page: the release map, and all that the first paint needs in one round. */
+export function renderDocument({ map, page, preload, bootScript = BOOT_SCRIPT }: DocumentParts): string {
+  return liquid.renderSync(template, {
+    page,
+    bootScript,
+    map: embed(map),
+    jsonLd: page.jsonLd && embed(page.jsonLd),
+    isPreview: map.preview !== undefined,
+    shell: filesOf(map.apps[SHELL]),
+    preloads: filesOf(preload?.release, preload?.files),
+  }) as string;
+}

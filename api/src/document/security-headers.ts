@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { BOOT_SCRIPT } from './boot-script';
+
+const bootScriptHash = createHash('sha256').update(BOOT_SCRIPT).digest('base64');
+
+interface Site {
+  isHttps: boolean;
+  /** Where the bot check loads its script and frame from, when it is on. */
+  botCheckSources: string[];
+  /** Where pictures may come from, besides this site. */
+  imageSources: string[];
+}
+
+/** Set here and only passed on by nginx, so they are the same with and without it. */
+export function securityHeaders({ isHttps, botCheckSources, imageSources }: Site): Record<string, string> {
+  const policy = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", `'sha256-${bootScriptHash}'`, ...botCheckSources],
+    'connect-src': ["'self'", ...botCheckSources],
+    'frame-src': botCheckSources.length > 0 ? botCheckSources : ["'none'"],
+    'img-src': ["'self'", 'data:', 'blob:', ...imageSources],
+    'media-src': ["'self'", 'blob:'],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+
+  return {
+    'content-security-policy': Object.entries(policy)
+      .map(([directive, sources]) => [directive, ...sources].join(' '))
+      .join('; '),
+    'cross-origin-opener-policy': 'same-origin',
+    'permissions-policy': 'camera=(), geolocation=(), microphone=()',
+    // Keys in mail links must not leave in a Referer.
+    'referrer-policy': 'strict-origin',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+    ...(isHttps && { 'strict-transport-security': 'max-age=31536000; includeSubDomains' }),
+  };
+}
