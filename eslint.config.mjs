@@ -39,6 +39,7 @@ export default defineConfig(
   {
     files: TESTS,
     extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
     languageOptions: {
       globals: { ...globals.browser, ...globals.jest, ...globals.mocha, cy: false, Cypress: false },
     },

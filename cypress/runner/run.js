@@ -1,0 +1,60 @@
+// `npm run e2e`. The options are described in docs/testing.md.
+import '../../platform/bin/install.js';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CYPRESS_DIRECTORY, installCypress } from './install-cypress.js';
+
+const { startSite, TOUCHLINE } = await import('../../platform/testing/site-process.js');
+
+const { values: options } = parseArgs({
+  options: {
+    url: { type: 'string' },
+    app: { type: 'string' },
+    candidate: { type: 'string' },
+    spec: { type: 'string' },
+    smoke: { type: 'boolean' },
+    nginx: { type: 'boolean' },
+  },
+});
+
+/** A journey names the remotes that it crosses in a first line `// Apps: ...`. One that names none always runs. */
+function touches(spec, app) {
+  const declared = readFileSync(join(CYPRESS_DIRECTORY, spec), 'utf8').match(/^\/\/ Apps: (.*)/);
+  return !app || app === 'shell' || !declared || declared[1].split(', ').some((name) => [app, `mfe-${app}`].includes(name));
+}
+
+const specs = (options.smoke ? ['smoke'] : ['smoke', 'e2e'])
+  .flatMap((folder) => readdirSync(join(CYPRESS_DIRECTORY, folder)).map((file) => `${folder}/${file}`))
+  .filter((spec) => spec.includes(options.spec ?? '') && touches(spec, options.app));
+if (specs.length === 0) throw new Error('No journey matches those options.');
+if (options.candidate && !options.url) throw new Error('--candidate needs the --url of the site that it is published on.');
+
+/** A link that shows the candidate, `app@version`, inside the site under test. */
+function previewLink(candidate) {
+  const env = { TOUCHLINE_URL: process.env.TOUCHLINE_TOKEN && options.url, ...process.env };
+  return execFileSync(process.execPath, [TOUCHLINE, 'preview', ...candidate.split('@')], { env, encoding: 'utf8' }).trim();
+}
+
+process.env.CYPRESS_CRASH_REPORTS = '0';
+installCypress();
+
+const site = options.url ? undefined : await startSite({ behindNginx: options.nginx });
+try {
+  const cypress = spawn('npx', ['cypress', 'run', '--spec', specs.join()], {
+    cwd: CYPRESS_DIRECTORY,
+    stdio: 'inherit',
+    env: {
+      ...process.env,
+      CYPRESS_BASE_URL: options.url ?? site.url,
+      CYPRESS_sandboxToken: process.env.SANDBOX_TOKEN,
+      CYPRESS_previewUrl: options.candidate && previewLink(options.candidate),
+    },
+  });
+  const [code] = await once(cypress, 'exit');
+  process.exitCode = code ?? 1;
+} finally {
+  await site?.stop();
+}

@@ -1,0 +1,31 @@
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function violationsIn(win) {
+  // Contrast is misjudged in the middle of a fade.
+  const fades = win.document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 1000);
+  await Promise.allSettled(fades.map(({ finished }) => finished));
+
+  const { violations } = await win.axe.run({ runOnly: win.Array.from(WCAG_22_AA) });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
+/** Checks the page as it stands with axe, and for sideways scrolling, at 1280 and 375 px. */
+Cypress.Commands.add('checkPage', () => {
+  cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((source) => {
+    cy.window({ log: false }).then((win) => {
+      const before = [win.innerWidth, win.innerHeight];
+      if (!win.axe) win.eval(source);
+
+      for (const width of [1280, 375]) {
+        cy.viewport(width, 800);
+        cy.then({ timeout: 60_000 }, async () => {
+          win.scrollTo(0, 0);
+          const where = `${win.location.pathname} at ${width} px`;
+          expect((await violationsIn(win)).join('\n'), where).to.equal('');
+          expect(win.document.documentElement.scrollWidth, `width of ${where}`).to.be.at.most(width);
+        });
+      }
+      cy.viewport(...before);
+    });
+  });
+});

@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import getPort from 'get-port';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const TOUCHLINE = join(ROOT, 'platform/bin/touchline.js');
+
+/** Starts a program and resolves once it prints `ready`. It rejects, with the output, if it exits first. */
+async function launch(command, args, options, ready) {
+  const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = once(child, 'exit');
+  let output = '';
+  await new Promise((resolve, reject) => {
+    const read = (chunk) => ready.test((output += chunk)) && resolve();
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    exited.then(() => reject(new Error(output)), reject);
+  });
+  return { output: () => output, stop: (signal) => (child.kill(signal), exited) };
+}
+
+/** Runs the real nginx.conf on free loopback ports, in a folder of its own. */
+export async function startNginx({ port, apiPort, tls }) {
+  const folder = mkdtempSync(join(tmpdir(), 'touchline-nginx-'));
+  // Started by root, nginx runs its workers as another user.
+  chmodSync(folder, 0o755);
+  const conf = readFileSync(join(ROOT, 'nginx.conf'), 'utf8')
+    .replace('listen 8080', `listen 127.0.0.1:${port}`)
+    .replace('127.0.0.1:3000', `127.0.0.1:${apiPort}`)
+    .replace('error_log stderr', 'error_log stderr notice');
+  writeFileSync(join(folder, 'nginx.conf'), conf);
+  if (tls) writeFileSync(join(folder, 'tls.conf'), tls);
+
+  const args = ['-p', folder, '-c', join(folder, 'nginx.conf'), '-g', 'daemon off;'];
+  const nginx = await launch('nginx', args, {}, /start worker process/);
+  return { stop: () => nginx.stop().then(() => rmSync(folder, { recursive: true })) };
+}
+
+/** Runs `touchline start`, or another verb that serves, as a user would, on fresh data and free ports. */
+export async function startSite({ cwd = ROOT, args = ['start'], env: overrides, behindNginx } = {}) {
+  const apiPort = await getPort();
+  const port = behindNginx ? await getPort() : apiPort;
+  const url = `http://localhost:${port}`;
+  const dataDirectory = mkdtempSync(join(tmpdir(), 'touchline-data-'));
+  const { DATABASE_URL, TOUCHLINE_URL, TOUCHLINE_TOKEN, ...inherited } = process.env;
+  const env = {
+    ...inherited,
+    NODE_ENV: undefined,
+    PORT: String(apiPort),
+    PUBLIC_URL: url,
+    DATA_DIR: dataDirectory,
+    ...(behindNginx && { TRUST_PROXY: '127.0.0.1' }),
+    ...overrides,
+  };
+
+  const serve = () => launch(process.execPath, [TOUCHLINE, ...args], { cwd, env }, /^Ready: /m);
+  let server = await serve();
+  const nginx = behindNginx ? await startNginx({ port, apiPort }) : undefined;
+
+  return {
+    url,
+    apiPort,
+    env,
+    dataDirectory,
+    output: () => server.output(),
+    async restart(signal) {
+      await server.stop(signal);
+      server = await serve();
+    },
+    async stop() {
+      await Promise.all([server.stop(), nginx?.stop()]);
+      rmSync(dataDirectory, { recursive: true });
+    },
+  };
+}
