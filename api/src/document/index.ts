@@ -1,3 +1,23 @@
+import { CLIENT_VERSION_HEADER } from '@touchline/shared/contracts';
 import { defineDomain } from '../core';
+import { liveClientVersion } from '../releases/client-version';
+import { securityHeaders } from './security-headers';
+import { servePages } from './serve-pages';
+import { serveSitemap } from './serve-sitemap';
 
-export default defineDomain({ routes: [] });
+export default defineDomain({
+  routes: [],
+  plugin(app, context) {
+    const defaults = Object.entries({ ...securityHeaders(context.settings), 'cache-control': 'no-store' });
+    app.addHook('onSend', async (_, reply) => {
+      for (const [name, value] of defaults) if (!reply.hasHeader(name)) reply.header(name, value);
+      // A reply that is cached for good must not carry a version that will change.
+      if (reply.statusCode < 500 && reply.getHeader('cache-control') === 'no-store') {
+        reply.header(CLIENT_VERSION_HEADER, await liveClientVersion(context.db));
+      }
+    });
+
+    servePages(app, context, []);
+    serveSitemap(app, context, []);
+  },
+});

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
+import type { Settings } from '../core';
 import { BOOT_SCRIPT } from './boot-script';
+
+const RECAPTCHA_ASSETS = 'https://www.gstatic.com/recaptcha/';
+const GRAVATAR_HOSTS = ['https://gravatar.com', 'https://www.gravatar.com'];
 
 const bootScriptHash = createHash('sha256').update(BOOT_SCRIPT).digest('base64');
 
-interface Site {
-  isHttps: boolean;
-  /** Where the bot check loads its script and frame from, when it is on. */
-  botCheckSources: string[];
-  /** Where pictures may come from, besides this site. */
-  imageSources: string[];
-}
-
 /** Set here and only passed on by nginx, so they are the same with and without it. */
-export function securityHeaders({ isHttps, botCheckSources, imageSources }: Site): Record<string, string> {
+export function securityHeaders(settings: Settings): Record<string, string> {
+  const isHttps = settings.PUBLIC_URL.startsWith('https:');
+  const botCheckSources = settings.RECAPTCHA_SITE_KEY ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_ASSETS] : [];
+  const imageSources = settings.GRAVATAR ? GRAVATAR_HOSTS : [];
+
   const policy = {
     'default-src': ["'self'"],
     'script-src': ["'self'", `'sha256-${bootScriptHash}'`, ...botCheckSources],

@@ -1,8 +1,8 @@
 import type { Canary, Change, LiveSet, Slot } from '@touchline/shared/contracts/releases/release';
 import { labelOf, type AppVersion } from '@touchline/shared/contracts/releases/release-map';
 
-/** How far back one app can be rolled, a step at a time. */
-const EARLIER_KEPT = 10;
+/** How many earlier versions of an app serve as fallbacks and as steps of a rollback. */
+const EARLIER_KEPT = 5;
 
 /** Makes a version stable. A canary of another version stays on trial. */
 export function withStable(set: LiveSet, { app, version }: AppVersion): LiveSet {
@@ -12,15 +12,10 @@ export function withStable(set: LiveSet, { app, version }: AppVersion): LiveSet 
   return { ...set, [app]: { version, earlier: earlier.slice(0, EARLIER_KEPT), canary } };
 }
 
-export function withCanary(set: LiveSet, app: string, slot: Slot, canary: Canary | undefined): LiveSet {
-  return { ...set, [app]: { ...slot, canary } };
-}
-
-/** Steps one app back. An app with nothing earlier leaves the site. */
-export function withPrevious(set: LiveSet, app: string): LiveSet {
-  const { [app]: slot, ...others } = set;
-  const [version, ...earlier] = slot?.earlier ?? [];
-  return version ? { ...set, [app]: { version, earlier } } : others;
+/** Starts, changes or ends the trial of an app that is live. */
+export function withCanary(set: LiveSet, app: string, canary: Canary | undefined): LiveSet {
+  const slot = set[app];
+  return slot ? { ...set, [app]: { ...slot, canary } } : set;
 }
 
 /** Every version that some visitor can be given. */
@@ -38,10 +33,9 @@ export function fallbacksOf(set: LiveSet, { app, version }: AppVersion): AppVers
   return stable.slice(stable.indexOf(version) + 1).map((each) => ({ app, version: each }));
 }
 
-/** The versions that were served before and are not after. */
-export function retiredBetween(before: LiveSet, after: LiveSet): string[] {
-  const kept = servedVersions(after).map(labelOf);
-  return servedVersions(before).map(labelOf).filter((label) => !kept.includes(label));
+export function servedOnlyIn(set: LiveSet, other: LiveSet): AppVersion[] {
+  const inOther = servedVersions(other).map(labelOf);
+  return servedVersions(set).filter((each) => !inOther.includes(labelOf(each)));
 }
 
 export function changesBetween(before: LiveSet, after: LiveSet): Change[] {

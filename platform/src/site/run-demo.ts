@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { StartError } from '@touchline/api';
+import { StartupError } from '@touchline/api';
 import { startDemo } from '@touchline/sandbox';
 import { buildApps } from '../build/build-apps';
 import type { Plan } from '../build/plan';
@@ -14,7 +14,7 @@ import { publishBuild } from './publish-build';
 export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
   const env = { ...process.env, DATA_DIR: dataDirectory(), ...overrides };
   const demo = await startDemo(env).catch((error: unknown) => {
-    throw error instanceof StartError ? new CommandError(error.message) : error;
+    throw error instanceof StartupError ? new CommandError(error.message) : error;
   });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void demo.stop().then(() => process.exit(0)));

@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import type { Contracts } from '../contract';
 import { id } from '../fields/id';
-import { appName, appVersion } from './manifest';
+import { appName, appVersion, manifest } from './manifest';
 import { change, releaseAction } from './release';
-import type { AppRelease } from './release-map';
 
 const oneVersion = z.object({ app: appName, version: appVersion });
-const appRelease = oneVersion.loose() as unknown as z.ZodType<AppRelease>;
+const appRelease = manifest.pick({ app: true, version: true, entry: true, files: true, routes: true });
 
 const decision = z.object({
   reason: z.string().trim().max(500).optional(),
@@ -80,7 +79,7 @@ export const releaseCalls = {
   'POST /releases/release': {
     summary: 'Make published versions live as one set, or start them as canaries',
     input: decision.extend({
-      versions: z.record(appName, appVersion),
+      versions: z.record(z.string().max(40), appVersion),
       percent: z.number().gt(0).max(100).optional(),
       tenantId: id.optional(),
     }),

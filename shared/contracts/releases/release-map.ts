@@ -6,6 +6,8 @@ export const RELEASE_MAP_ID = 'release-map';
 /** The shell fires this on `window` once it is on screen, which stands the boot script down. */
 export const SHELL_MOUNTED_EVENT = 'touchline:mounted';
 export const PREVIEW_PATH = '/preview';
+/** The pages that the shell draws itself. */
+export const SHELL_PATHS = ['/error', '/auth/logout', '/logout'];
 /** The global in which the shell lists each file's hash by path, for every app's chunk loader to check. */
 export const FILE_HASHES = 'touchlineFileHashes';
 

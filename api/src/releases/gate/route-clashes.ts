@@ -1,8 +1,8 @@
 import type { Manifest } from '@touchline/shared/contracts/releases/manifest';
-import { SHELL } from '@touchline/shared/contracts/releases/release-map';
+import { SHELL, SHELL_PATHS } from '@touchline/shared/contracts/releases/release-map';
 
-/** Paths that never reach a remote: the shell's own pages, and what the server answers itself. */
-const RESERVED = /^\/(error$|logout$|auth\/logout$|(api|mfe|media|preview|sandbox)(\/|$))/;
+/** What the server answers itself. */
+const SERVER_PATHS = /^\/(api|mfe|media|preview|sandbox)(\/|$)/;
 
 /** The router ignores letter case, a trailing slash and the names of parameters. */
 const shapeOf = (path: string) =>
@@ -13,7 +13,7 @@ export function routeClashes(manifests: Manifest[]): string[] {
   return manifests.flatMap(({ app, routes }) =>
     routes.flatMap(({ path }) => {
       const shape = shapeOf(path);
-      const owner = RESERVED.test(shape) ? SHELL : (owners.get(shape) ?? app);
+      const owner = SHELL_PATHS.includes(shape) || SERVER_PATHS.test(shape) ? SHELL : (owners.get(shape) ?? app);
       owners.set(shape, owner);
       return owner === app
         ? []

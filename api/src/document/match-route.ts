@@ -1,0 +1,16 @@
+import type { ManifestRoute } from '@touchline/shared/contracts/releases/manifest';
+import type { AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { matchRoutes } from 'react-router';
+
+interface Match {
+  release: AppRelease;
+  route: ManifestRoute;
+  params: Record<string, string>;
+}
+
+/** The route that the shell will show for a path, by the same router's ranking. */
+export function matchRoute(releases: AppRelease[], pathname: string): Match | undefined {
+  const routes = releases.flatMap((release) => release.routes.map((route) => ({ path: route.path, release, route })));
+  const [match] = matchRoutes(routes, { pathname }) ?? [];
+  return match && { ...match.route, params: match.params as Record<string, string> };
+}
