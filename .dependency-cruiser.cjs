@@ -16,13 +16,23 @@ module.exports = {
       'remotes-use-the-singletons',
       "A remote reaches the router and the session through shared's entry points, or it would carry its own copy.",
       { path: '^mfe-', pathNot: TESTS },
-      { path: ['node_modules/(react-router|zustand/|ky/)', '^shared/shell', '^shared/(api|session|router)/(?!index)'] },
+      {
+        path: [
+          'node_modules/(react-router|zustand/|ky/)',
+          '^shared/shell',
+          '^shared/(api|session|router)/(?!index)',
+        ],
+      },
     ),
     rule(
       'bundled-code-uses-the-singletons',
       'Code that is bundled into remotes imports a singleton by its package name, never by a path.',
       { path: '^shared/', pathNot: ['^shared/(api|session|router|shell)', TESTS] },
-      { path: '^shared/(api|session|router)/', dependencyTypes: ['local'], dependencyTypesNot: ['aliased', 'undetermined'] },
+      {
+        path: '^shared/(api|session|router)/',
+        dependencyTypes: ['local'],
+        dependencyTypesNot: ['aliased', 'undetermined'],
+      },
     ),
     rule(
       'browsers-load-no-call-tables',
@@ -42,13 +52,21 @@ module.exports = {
       { path: '^api/', pathNot: TESTS },
       { path: '^(shell|mfe-[^/]+|platform|sandbox|shared)/', pathNot: '^shared/contracts/' },
     ),
-    rule('no-test-code-in-source', 'Test support is not shipped.', { pathNot: TESTS }, { path: TESTS, pathNot: 'node_modules/' }),
+    rule(
+      'no-test-code-in-source',
+      'Test support is not shipped.',
+      { pathNot: TESTS },
+      { path: TESTS, pathNot: 'node_modules/' },
+    ),
     rule('no-cycles', 'Imports run one way.', {}, { circular: true }),
     rule('no-missing-modules', 'Every import resolves.', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
   },
 };

@@ -23,19 +23,30 @@ const { values: options } = parseArgs({
 /** A journey names the remotes that it crosses in a first line `// Apps: ...`. One that names none always runs. */
 function touches(spec, app) {
   const declared = readFileSync(join(CYPRESS_DIRECTORY, spec), 'utf8').match(/^\/\/ Apps: (.*)/);
-  return !app || app === 'shell' || !declared || declared[1].split(', ').some((name) => [app, `mfe-${app}`].includes(name));
+  return (
+    !app ||
+    app === 'shell' ||
+    !declared ||
+    declared[1].split(', ').some((name) => [app, `mfe-${app}`].includes(name))
+  );
 }
 
 const specs = (options.smoke ? ['smoke'] : ['smoke', 'e2e'])
-  .flatMap((folder) => readdirSync(join(CYPRESS_DIRECTORY, folder)).map((file) => `${folder}/${file}`))
+  .flatMap((folder) =>
+    readdirSync(join(CYPRESS_DIRECTORY, folder)).map((file) => `${folder}/${file}`),
+  )
   .filter((spec) => spec.includes(options.spec ?? '') && touches(spec, options.app));
 if (specs.length === 0) throw new Error('No journey matches those options.');
-if (options.candidate && !options.url) throw new Error('--candidate needs the --url of the site that it is published on.');
+if (options.candidate && !options.url)
+  throw new Error('--candidate needs the --url of the site that it is published on.');
 
 /** A link that shows the candidate, `app@version`, inside the site under test. */
 function previewLink(candidate) {
   const env = { TOUCHLINE_URL: process.env.TOUCHLINE_TOKEN && options.url, ...process.env };
-  return execFileSync(process.execPath, [TOUCHLINE, 'preview', ...candidate.split('@')], { env, encoding: 'utf8' }).trim();
+  return execFileSync(process.execPath, [TOUCHLINE, 'preview', ...candidate.split('@')], {
+    env,
+    encoding: 'utf8',
+  }).trim();
 }
 
 process.env.CYPRESS_CRASH_REPORTS = '0';

@@ -9,7 +9,10 @@ describe('a visitor', () => {
     cy.api('GET /releases/current').then(({ apps }) => {
       const pages = Object.values(apps)
         .flatMap(({ routes }) => routes)
-        .filter(({ access, module, path }) => module && ['public', 'guest'].includes(access) && !/[:*]/.test(path));
+        .filter(
+          ({ access, module, path }) =>
+            module && ['public', 'guest'].includes(access) && !/[:*]/.test(path),
+        );
       expect(pages.map(({ path }) => path)).to.include.members(['/', '/login']);
 
       for (const { path } of pages) {

@@ -2,11 +2,15 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 async function violationsIn(win) {
   // Contrast is misjudged in the middle of a fade.
-  const fades = win.document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 1000);
+  const fades = win.document
+    .getAnimations()
+    .filter((each) => each.effect.getComputedTiming().endTime < 1000);
   await Promise.allSettled(fades.map(({ finished }) => finished));
 
   const { violations } = await win.axe.run({ runOnly: win.Array.from(WCAG_22_AA) });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
 
 /** Checks the page as it stands with axe, and for sideways scrolling, at 1280 and 375 px. */
@@ -22,7 +26,9 @@ Cypress.Commands.add('checkPage', () => {
           win.scrollTo(0, 0);
           const where = `${win.location.pathname} at ${width} px`;
           expect((await violationsIn(win)).join('\n'), where).to.equal('');
-          expect(win.document.documentElement.scrollWidth, `width of ${where}`).to.be.at.most(width);
+          expect(win.document.documentElement.scrollWidth, `width of ${where}`).to.be.at.most(
+            width,
+          );
         });
       }
       cy.viewport(...before);

@@ -21,7 +21,9 @@ Cypress.on('window:before:load', (win) => {
 /** Only a site on this machine is held to calling no other host; a real one has Gravatar and a bot check. */
 function isOwn({ hostname, protocol }) {
   const local = ['localhost', '127.0.0.1'];
-  return !protocol.startsWith('http') || local.includes(hostname) || !local.includes(location.hostname);
+  return (
+    !protocol.startsWith('http') || local.includes(hostname) || !local.includes(location.hostname)
+  );
 }
 
 beforeEach(() => {

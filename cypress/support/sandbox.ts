@@ -1,6 +1,10 @@
 const sandbox = (options) => {
   const token = Cypress.env('sandboxToken');
-  return cy.request({ ...options, headers: token ? { authorization: `Bearer ${token}` } : {}, log: false });
+  return cy.request({
+    ...options,
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    log: false,
+  });
 };
 
 /** Waits for a mail to this address whose text matches, and yields the match's first group, or all of it. */

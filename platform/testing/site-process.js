@@ -40,7 +40,12 @@ export async function startNginx({ port, apiPort, tls }) {
 }
 
 /** Runs `touchline start`, or another verb that serves, as a user would, on fresh data and free ports. */
-export async function startSite({ cwd = ROOT, args = ['start'], env: overrides, behindNginx } = {}) {
+export async function startSite({
+  cwd = ROOT,
+  args = ['start'],
+  env: overrides,
+  behindNginx,
+} = {}) {
   const apiPort = await getPort();
   const port = behindNginx ? await getPort() : apiPort;
   const url = `http://localhost:${port}`;

@@ -11,7 +11,14 @@ export function App() {
   const identity = useSessionStore(({ session }) => identityOf(session));
   return (
     // Rethrown on `window`, where the boot script listens for a shell that fails to mount.
-    <ErrorBoundary fallback={<main><ApplicationError /></main>} onError={(error) => reportError(error)}>
+    <ErrorBoundary
+      fallback={
+        <main>
+          <ApplicationError />
+        </main>
+      }
+      onError={(error) => reportError(error)}
+    >
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
           <StartUp>

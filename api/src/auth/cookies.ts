@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../core';
 
 /** A cookie that scripts cannot read, and that other sites cannot have sent with a POST. */
-function privateCookie(purpose: string) {
+export function privateCookie(purpose: string) {
   function describe({ PUBLIC_URL }: Settings) {
     const { protocol, port } = new URL(PUBLIC_URL);
     const secure = protocol === 'https:';

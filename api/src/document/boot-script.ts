@@ -1,5 +1,8 @@
 import { API_BASE_PATH, MINUTE, SECOND } from '@touchline/shared/contracts';
-import { RELEASE_MAP_ID, SHELL_MOUNTED_EVENT } from '@touchline/shared/contracts/releases/release-map';
+import {
+  RELEASE_MAP_ID,
+  SHELL_MOUNTED_EVENT,
+} from '@touchline/shared/contracts/releases/release-map';
 
 /** Names a shell version that did not mount in this browser, which is then given the one before. */
 export const BROKEN_SHELL_COOKIE = 'brokenShell';

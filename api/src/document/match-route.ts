@@ -10,7 +10,9 @@ interface Match {
 
 /** The route that the shell will show for a path, by the same router's ranking. */
 export function matchRoute(releases: AppRelease[], pathname: string): Match | undefined {
-  const routes = releases.flatMap((release) => release.routes.map((route) => ({ path: route.path, release, route })));
+  const routes = releases.flatMap((release) =>
+    release.routes.map((route) => ({ path: route.path, release, route })),
+  );
   const [match] = matchRoutes(routes, { pathname }) ?? [];
   return match && { ...match.route, params: match.params as Record<string, string> };
 }

@@ -31,7 +31,12 @@ const FAVICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#0c1a17"/><g fill="none" stroke="#d4f53c" stroke-width="2.5"><path d="M6 7h20M16 7v20"/><circle cx="16" cy="18" r="5.5"/></g></svg>',
 )}`;
 
-const liquid = new Liquid({ outputEscape: 'escape', greedy: false, trimTagRight: true, jsTruthy: true });
+const liquid = new Liquid({
+  outputEscape: 'escape',
+  greedy: false,
+  trimTagRight: true,
+  jsTruthy: true,
+});
 
 const template = liquid.parse(`<!doctype html>
 <html lang="en-GB">
@@ -93,7 +98,12 @@ const filesOf = (release: AppRelease | undefined, pageFiles: string[] = []) =>
   }));
 
 /** The small document that starts every page: the release map, and all that the first paint needs in one round. */
-export function renderDocument({ map, page, preload, bootScript = BOOT_SCRIPT }: DocumentParts): string {
+export function renderDocument({
+  map,
+  page,
+  preload,
+  bootScript = BOOT_SCRIPT,
+}: DocumentParts): string {
   return liquid.renderSync(template, {
     page,
     bootScript,

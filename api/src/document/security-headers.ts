@@ -10,7 +10,9 @@ const bootScriptHash = createHash('sha256').update(BOOT_SCRIPT).digest('base64')
 /** Set here and only passed on by nginx, so they are the same with and without it. */
 export function securityHeaders(settings: Settings): Record<string, string> {
   const isHttps = settings.PUBLIC_URL.startsWith('https:');
-  const botCheckSources = settings.RECAPTCHA_SITE_KEY ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_ASSETS] : [];
+  const botCheckSources = settings.RECAPTCHA_SITE_KEY
+    ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_ASSETS]
+    : [];
   const imageSources = settings.GRAVATAR ? GRAVATAR_HOSTS : [];
 
   const policy = {

@@ -10,25 +10,48 @@ import { renderDocument } from './render-document';
 const FILE = /\.[a-z]\w{0,11}$/i;
 
 /** Answers every other GET with the document, under the status that its page deserves. */
-export function servePages(app: FastifyInstance, context: Context, publicPages: PublicPage[]): void {
+export function servePages(
+  app: FastifyInstance,
+  context: Context,
+  publicPages: PublicPage[],
+): void {
   const { SITE_NAME: siteName, PUBLIC_URL } = context.settings;
 
   app.get('/*', async (request, reply) => {
     const pathname = request.url.replace(/\?.*/s, '').replace(/(?<=.)\/$/, '');
     if (FILE.test(pathname)) throw new Refusal('not-found', 'Not found.');
 
-    const map = await releaseMapFor(context, { request, reply }, request.cookies[BROKEN_SHELL_COOKIE]);
-    if (!map.apps[SHELL]) return reply.code(503).header('retry-after', 10).send('The site is starting. Reload in a moment.');
+    const map = await releaseMapFor(
+      context,
+      { request, reply },
+      request.cookies[BROKEN_SHELL_COOKIE],
+    );
+    if (!map.apps[SHELL])
+      return reply
+        .code(503)
+        .header('retry-after', 10)
+        .send('The site is starting. Reload in a moment.');
     reply.type('text/html; charset=utf-8');
-    if (SHELL_PATHS.includes(pathname.toLowerCase())) return renderDocument({ map, page: { title: siteName } });
+    if (SHELL_PATHS.includes(pathname.toLowerCase()))
+      return renderDocument({ map, page: { title: siteName } });
 
     const match = matchRoute(Object.values(map.apps), pathname);
-    const { path = '*', title = 'Not found', description, access, module, files = [] } = match?.route ?? {};
+    const {
+      path = '*',
+      title = 'Not found',
+      description,
+      access,
+      module,
+      files = [],
+    } = match?.route ?? {};
     const source = publicPages.find((each) => each.path === path);
-    const described = source ? await source.describe(context, match?.params ?? {}) : { title, description };
+    const described = source
+      ? await source.describe(context, match?.params ?? {})
+      : { title, description };
     const isFound = path !== '*' && described !== null;
     // A page whose path has a parameter and no description is a link with a key.
-    const isListed = isFound && access === 'public' && (source !== undefined || !path.includes(':'));
+    const isListed =
+      isFound && access === 'public' && (source !== undefined || !path.includes(':'));
 
     reply.code(isFound ? 200 : 404);
     return renderDocument({

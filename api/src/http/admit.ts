@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { audit } from '../audit/audit';
 import { identifyCaller } from '../auth/identify-caller';
 import { Refusal, type Caller, type Context, type Route } from '../core';
-import { isDeployer } from '../releases/deployer';
+import { requireDeployer } from '../releases/deployer';
 
 const ALLOWS = {
   'signed-in': () => true,
@@ -18,8 +18,7 @@ export async function admit(
   { name, access }: Route,
 ): Promise<Caller | undefined> {
   if (access === 'deployer') {
-    const isAllowed = isDeployer(context, request);
-    if (!isAllowed) throw new Refusal('unauthenticated', 'The release token is missing or wrong.');
+    await requireDeployer(context, request);
     return undefined;
   }
 

@@ -27,23 +27,33 @@ interface Proposal {
 type Decision = Pick<Release, 'apps'> & Partial<Pick<Release, 'undoesTo'>>;
 
 /** The one way that what is live changes: decide, pass the gate and append, in one transaction. */
-export function appendRelease(context: Context, { action, deployer, reason, dryRun, decide }: Proposal) {
+export function appendRelease(
+  context: Context,
+  { action, deployer, reason, dryRun, decide }: Proposal,
+) {
   const { db, clock } = context;
 
   return changeRegistry(db, async (current) => {
     const before = current?.apps ?? {};
     const { apps, undoesTo = current?.id } = await decide(before, current);
     const changes = changesBetween(before, apps);
-    requireApps(deployer, changes.map(({ app }) => app));
+    requireApps(
+      deployer,
+      changes.map(({ app }) => app),
+    );
     if (changes.length === 0) return { releaseId: current?.id ?? null, changes };
 
     const builds = await requirePublished(db, servedVersions(apps));
-    if (!UNGATED.includes(action)) await passGate(context, builds, servedOnlyIn(apps, before).map(labelOf));
+    if (!UNGATED.includes(action))
+      await passGate(context, builds, servedOnlyIn(apps, before).map(labelOf));
     if (dryRun) return { releaseId: null, changes };
 
     const retired = servedOnlyIn(before, apps);
     const served = servedVersions(apps).map(labelOf);
-    const withdrawn = [...(WITHDRAWING.includes(action) ? retired.map(labelOf) : []), ...(current?.withdrawn ?? [])]
+    const withdrawn = [
+      ...(WITHDRAWING.includes(action) ? retired.map(labelOf) : []),
+      ...(current?.withdrawn ?? []),
+    ]
       .filter((label) => !served.includes(label))
       .slice(0, WITHDRAWN_KEPT);
     const { packageVersion: clientVersion } = only(
@@ -54,7 +64,17 @@ export function appendRelease(context: Context, { action, deployer, reason, dryR
     const { id } = only(
       await db
         .insert(releases)
-        .values({ apps, withdrawn, clientVersion, undoesTo, action, changes, actor: deployer.name, reason, createdAt })
+        .values({
+          apps,
+          withdrawn,
+          clientVersion,
+          undoesTo,
+          action,
+          changes,
+          actor: deployer.name,
+          reason,
+          createdAt,
+        })
         .returning({ id: releases.id }),
     );
     await db.update(appVersions).set({ lastServedAt: createdAt }).where(isOneOf(retired));
@@ -64,10 +84,17 @@ export function appendRelease(context: Context, { action, deployer, reason, dryR
 }
 
 /** Only incoming files are read back, so that damage to one app never blocks the repair of another. */
-async function passGate({ storage }: Context, builds: Published[], incoming: string[]): Promise<void> {
+async function passGate(
+  { storage }: Context,
+  builds: Published[],
+  incoming: string[],
+): Promise<void> {
   const damage = await Promise.all(
-    builds.filter(({ manifest }) => incoming.includes(labelOf(manifest))).map((build) => damagedFiles(storage, build)),
+    builds
+      .filter(({ manifest }) => incoming.includes(labelOf(manifest)))
+      .map((build) => damagedFiles(storage, build)),
   );
   const problems = [...problemsOf(builds), ...damage.flat()];
-  if (problems.length > 0) throw new Refusal('conflict', 'Refused. Nothing was changed.', ...problems);
+  if (problems.length > 0)
+    throw new Refusal('conflict', 'Refused. Nothing was changed.', ...problems);
 }

@@ -33,7 +33,13 @@ function withdrawnShare({ trials, visitors, canaryRate, stableRate, stablePerCan
 test.each([0.005, 0.02, 0.03, 0.1])(
   'withdraws at most 1 in 1,000 healthy canaries when both versions fail at a rate of %p',
   (rate) => {
-    const share = withdrawnShare({ trials: 5000, visitors: 500, canaryRate: rate, stableRate: rate, stablePerCanary: 4 });
+    const share = withdrawnShare({
+      trials: 5000,
+      visitors: 500,
+      canaryRate: rate,
+      stableRate: rate,
+      stablePerCanary: 4,
+    });
     expect(share).toBeLessThanOrEqual(0.001);
   },
 );
@@ -41,7 +47,13 @@ test.each([0.005, 0.02, 0.03, 0.1])(
 test.each([1, 9])(
   'withdraws 99 in 100 canaries that fail one load in five within 200 visitors, with %p stable visitors to each',
   (stablePerCanary) => {
-    const share = withdrawnShare({ trials: 5000, visitors: 200, canaryRate: 0.2, stableRate: 0.01, stablePerCanary });
+    const share = withdrawnShare({
+      trials: 5000,
+      visitors: 200,
+      canaryRate: 0.2,
+      stableRate: 0.01,
+      stablePerCanary,
+    });
     expect(share).toBeGreaterThanOrEqual(0.99);
   },
 );

@@ -8,7 +8,10 @@ export async function currentRelease(db: Database): Promise<Release | undefined>
 }
 
 /** Runs a change to the registry in a transaction, after any other, so that none is lost. */
-export function changeRegistry<Result>(db: Database, change: (current?: Release) => Promise<Result>) {
+export function changeRegistry<Result>(
+  db: Database,
+  change: (current?: Release) => Promise<Result>,
+) {
   return db.transaction(async () => {
     await db.execute(sql`select pg_advisory_xact_lock(hashtext('releases'))`);
     return change(await currentRelease(db));

@@ -14,12 +14,18 @@ export interface Deployer {
 }
 
 /** Admits `RELEASE_TOKEN` and hosts; and a team's token, but only to the registry's own calls. */
-export async function requireDeployer(context: Context, request: FastifyRequest): Promise<Deployer> {
+export async function requireDeployer(
+  context: Context,
+  request: FastifyRequest,
+): Promise<Deployer> {
   const { db, settings } = context;
   const token = bearerToken(request) ?? '';
   if (isSameSecret(token, settings.RELEASE_TOKEN)) return { name: 'release token' };
 
-  const [team] = await db.select().from(deployTokens).where(eq(deployTokens.hash, hashSecret(token)));
+  const [team] = await db
+    .select()
+    .from(deployTokens)
+    .where(eq(deployTokens.hash, hashSecret(token)));
   const caller = team ? undefined : await identifyCaller(context, request);
   if (team && request.routeOptions.url?.startsWith(`${API_BASE_PATH}/releases/`)) return team;
   if (caller?.user.isHost) return { name: caller.user.email };
@@ -30,10 +36,17 @@ export async function requireDeployer(context: Context, request: FastifyRequest)
 export function requireApps({ name, apps }: Deployer, wanted: string[]): void {
   const others = wanted.filter((app) => apps?.includes(app) === false);
   if (apps && others.length > 0) {
-    throw new Refusal('forbidden', `The token '${name}' may ship ${apps.join(', ')}, but not ${others.join(', ')}.`);
+    throw new Refusal(
+      'forbidden',
+      `The token '${name}' may ship ${apps.join(', ')}, but not ${others.join(', ')}.`,
+    );
   }
 }
 
 export function requireAllApps({ name, apps }: Deployer): void {
-  if (apps) throw new Refusal('forbidden', `The token '${name}' is a team's. This needs the site's release token.`);
+  if (apps)
+    throw new Refusal(
+      'forbidden',
+      `The token '${name}' is a team's. This needs the site's release token.`,
+    );
 }

@@ -6,7 +6,12 @@ const asIs = (bytes: Buffer) => Promise.resolve(bytes);
 
 /** The forms in which every file is stored, the best first, so that nothing is compressed per request. */
 export const ENCODINGS = [
-  { name: 'br', suffix: '.br', encode: promisify(brotliCompress), decode: promisify(brotliDecompress) },
+  {
+    name: 'br',
+    suffix: '.br',
+    encode: promisify(brotliCompress),
+    decode: promisify(brotliDecompress),
+  },
   { name: 'gzip', suffix: '.gz', encode: promisify(gzip), decode: promisify(gunzip) },
   { name: 'identity', suffix: '', encode: asIs, decode: asIs },
 ] as const;
@@ -16,4 +21,5 @@ const COMPRESSIBLE = /\.(js|css|svg|json|txt)$/;
 export const encodingsOf = (file: string) =>
   ENCODINGS.filter(({ name }) => name === 'identity' || COMPRESSIBLE.test(file));
 
-export const integrityOf = (bytes: Uint8Array) => `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
+export const integrityOf = (bytes: Uint8Array) =>
+  `sha256-${createHash('sha256').update(bytes).digest('base64')}`;

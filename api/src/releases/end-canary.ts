@@ -13,7 +13,10 @@ function canariesOf(live: LiveSet, only: string | undefined): AppVersion[] {
   return canaries;
 }
 
-const endCanary = (action: 'promote' | 'abort', end: (set: LiveSet, canary: AppVersion) => LiveSet) =>
+const endCanary = (
+  action: 'promote' | 'abort',
+  end: (set: LiveSet, canary: AppVersion) => LiveSet,
+) =>
   route(`POST /releases/${action}`, {
     access: 'deployer',
     handle: async ({ input: { app, ...options }, request }, context) =>

@@ -14,7 +14,12 @@ async function manifestsOf(db: Database, versions: AppVersion[]): Promise<Manife
 const canRun = (remote: Manifest, shell: Manifest) => incompatibilities(remote, shell).length === 0;
 
 /** The newest earlier shell that can run all of these apps; failing that, the one before, since part of a site beats none. */
-export async function fallbackShell(db: Database, live: LiveSet, version: string, apps: Manifest[]) {
+export async function fallbackShell(
+  db: Database,
+  live: LiveSet,
+  version: string,
+  apps: Manifest[],
+) {
   const shells = await manifestsOf(db, fallbacksOf(live, { app: SHELL, version }));
   const remotes = apps.filter(({ app }) => app !== SHELL);
   return shells.find((shell) => remotes.every((remote) => canRun(remote, shell))) ?? shells[0];
@@ -24,7 +29,10 @@ export const fallback = route('GET /releases/fallback', {
   access: 'public',
   async handle({ input: { shellVersion, ...failed } }, { db }) {
     const [shell] = await manifestsOf(db, [{ app: SHELL, version: shellVersion }]);
-    const candidates = await manifestsOf(db, fallbacksOf((await currentRelease(db))?.apps ?? {}, failed));
+    const candidates = await manifestsOf(
+      db,
+      fallbacksOf((await currentRelease(db))?.apps ?? {}, failed),
+    );
     return candidates.find((remote) => shell && canRun(remote, shell)) ?? null;
   },
 });

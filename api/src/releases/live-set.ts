@@ -39,17 +39,25 @@ export function servedOnlyIn(set: LiveSet, other: LiveSet): AppVersion[] {
 }
 
 export function changesBetween(before: LiveSet, after: LiveSet): Change[] {
-  const trialOf = (slot?: Slot) => [slot?.canary?.version, slot?.canary?.percent, slot?.canary?.tenantId].join();
+  const trialOf = (slot?: Slot) =>
+    [slot?.canary?.version, slot?.canary?.percent, slot?.canary?.tenantId].join();
 
-  return Object.keys({ ...before, ...after }).sort().flatMap((app) => {
-    const [was, is] = [before[app], after[app]];
-    const changes: Change[] = [];
-    if (was?.version !== is?.version) {
-      changes.push({ app, from: was?.version ?? null, to: is?.version ?? null, isCanary: false });
-    }
-    if (trialOf(was) !== trialOf(is)) {
-      changes.push({ app, from: was?.canary?.version ?? null, to: is?.canary?.version ?? null, isCanary: true });
-    }
-    return changes;
-  });
+  return Object.keys({ ...before, ...after })
+    .sort()
+    .flatMap((app) => {
+      const [was, is] = [before[app], after[app]];
+      const changes: Change[] = [];
+      if (was?.version !== is?.version) {
+        changes.push({ app, from: was?.version ?? null, to: is?.version ?? null, isCanary: false });
+      }
+      if (trialOf(was) !== trialOf(is)) {
+        changes.push({
+          app,
+          from: was?.canary?.version ?? null,
+          to: is?.canary?.version ?? null,
+          isCanary: true,
+        });
+      }
+      return changes;
+    });
 }

@@ -21,7 +21,8 @@ export const createPreview = route('POST /releases/preview', {
 
     const set = withStable((await currentRelease(db))?.apps ?? {}, { app, version });
     const problems = problemsOf(await requirePublished(db, servedVersions(set)));
-    if (problems.length > 0) throw new Refusal('conflict', 'It cannot run inside the live site.', ...problems);
+    if (problems.length > 0)
+      throw new Refusal('conflict', 'It cannot run inside the live site.', ...problems);
 
     const expiresAt = clock.after(minutes * MINUTE);
     const key = await previewNote.write(context, { app, version }, expiresAt);
@@ -30,7 +31,10 @@ export const createPreview = route('POST /releases/preview', {
 });
 
 /** The version that this browser is previewing, until its link expires. */
-export async function previewOf(context: Context, request: FastifyRequest): Promise<AppVersion | undefined> {
+export async function previewOf(
+  context: Context,
+  request: FastifyRequest,
+): Promise<AppVersion | undefined> {
   const note = await previewNote.read(context, previewCookie.read(context.settings, request));
   return note && { app: note.app, version: note.version };
 }
@@ -41,11 +45,16 @@ export function servePreviewLinks(app: FastifyInstance, context: Context): void 
     return reply.redirect('/');
   });
 
-  app.get<{ Params: { key: string } }>(`${PREVIEW_PATH}/:key`, async ({ params: { key } }, reply) => {
-    if (!(await previewNote.read(context, key))) {
-      return reply.code(410).send('This preview link is invalid or has expired. Ask for a new one.');
-    }
-    previewCookie.write(context.settings, reply, key, 7 * DAY);
-    return reply.redirect('/');
-  });
+  app.get<{ Params: { key: string } }>(
+    `${PREVIEW_PATH}/:key`,
+    async ({ params: { key } }, reply) => {
+      if (!(await previewNote.read(context, key))) {
+        return reply
+          .code(410)
+          .send('This preview link is invalid or has expired. Ask for a new one.');
+      }
+      previewCookie.write(context.settings, reply, key, 7 * DAY);
+      return reply.redirect('/');
+    },
+  );
 }

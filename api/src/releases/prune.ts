@@ -16,9 +16,14 @@ export const prune = route('POST /releases/prune', {
 
     const unused = await changeRegistry(db, async (current) => {
       const live = current?.apps ?? {};
-      const kept = servedVersions(live).flatMap((each) => [each, ...fallbacksOf(live, each)]).map(labelOf);
+      const kept = servedVersions(live)
+        .flatMap((each) => [each, ...fallbacksOf(live, each)])
+        .map(labelOf);
       const { app, version, folder, lastServedAt } = appVersions;
-      const old = await db.select({ app, version, folder }).from(appVersions).where(lt(lastServedAt, clock.after(-days * DAY)));
+      const old = await db
+        .select({ app, version, folder })
+        .from(appVersions)
+        .where(lt(lastServedAt, clock.after(-days * DAY)));
 
       const versions = old.filter((each) => !kept.includes(labelOf(each)));
       if (!dryRun) await db.delete(appVersions).where(isOneOf(versions));

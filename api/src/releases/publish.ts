@@ -25,7 +25,16 @@ export const publish = route('POST /releases/publish', {
       const now = clock.now();
       const inserted = await db
         .insert(appVersions)
-        .values({ app, version, manifest, sizes, folder, publishedBy: deployer.name, publishedAt: now, lastServedAt: now })
+        .values({
+          app,
+          version,
+          manifest,
+          sizes,
+          folder,
+          publishedBy: deployer.name,
+          publishedAt: now,
+          lastServedAt: now,
+        })
         .onConflictDoNothing()
         .returning({ app: appVersions.app });
       isNew = inserted.length > 0;

@@ -14,17 +14,33 @@ export interface Published extends Build {
 const builds = new LRUCache<string, Build>({ max: 500 });
 
 export const isOneOf = (versions: AppVersion[]) =>
-  or(sql`false`, ...versions.map(({ app, version }) => and(eq(appVersions.app, app), eq(appVersions.version, version))));
+  or(
+    sql`false`,
+    ...versions.map(({ app, version }) =>
+      and(eq(appVersions.app, app), eq(appVersions.version, version)),
+    ),
+  );
 
 /** Those of the versions that are published, in the order asked for. */
 export async function findPublished(db: Database, versions: AppVersion[]): Promise<Published[]> {
   const { app, version, folder, lastServedAt, manifest, sizes } = appVersions;
-  const rows = await db.select({ app, version, folder, lastServedAt }).from(appVersions).where(isOneOf(versions));
+  const rows = await db
+    .select({ app, version, folder, lastServedAt })
+    .from(appVersions)
+    .where(isOneOf(versions));
 
   const found: Published[] = [];
-  for (const row of versions.flatMap((wanted) => rows.filter((each) => labelOf(each) === labelOf(wanted)))) {
+  for (const row of versions.flatMap((wanted) =>
+    rows.filter((each) => labelOf(each) === labelOf(wanted)),
+  )) {
     const build =
-      builds.get(row.folder) ?? only(await db.select({ manifest, sizes }).from(appVersions).where(isOneOf([row])));
+      builds.get(row.folder) ??
+      only(
+        await db
+          .select({ manifest, sizes })
+          .from(appVersions)
+          .where(isOneOf([row])),
+      );
     builds.set(row.folder, build);
     found.push({ ...build, folder: row.folder, lastServedAt: row.lastServedAt });
   }
@@ -38,6 +54,8 @@ export async function requirePublished(db: Database, versions: AppVersion[]): Pr
   if (missing.length === 0) return found;
   throw new Refusal(
     'not-found',
-    ...missing.map((each) => `${labelOf(each)} is not published. Run touchline publish ${each.app}.`),
+    ...missing.map(
+      (each) => `${labelOf(each)} is not published. Run touchline publish ${each.app}.`,
+    ),
   );
 }

@@ -1,4 +1,8 @@
-import { MANIFEST_FILE, manifest as manifestSchema, type Manifest } from '@touchline/shared/contracts/releases/manifest';
+import {
+  MANIFEST_FILE,
+  manifest as manifestSchema,
+  type Manifest,
+} from '@touchline/shared/contracts/releases/manifest';
 import { unzipSync } from 'fflate';
 import { Refusal, validate } from '../core';
 import { MEGABYTE } from '../http/limits';
@@ -10,17 +14,24 @@ export const BUILD_LIMITS = { bytes: 25 * MEGABYTE, files: 1000 };
 /** Opens an uploaded zip, and holds it to its own manifest. */
 export function readBuild(zip: Uint8Array): { manifest: Manifest; files: Map<string, Uint8Array> } {
   const files = new Map(Object.entries(unzip(zip)));
-  const manifest = validate(manifestSchema, parseManifest(files.get(MANIFEST_FILE))) as Manifest;
+  const manifest = validate(manifestSchema, parseManifest(files.get(MANIFEST_FILE)));
   files.delete(MANIFEST_FILE);
 
-  const needed = [...Object.keys(manifest.files), ...manifest.entry, ...manifest.routes.flatMap((route) => route.files)];
+  const needed = [
+    ...Object.keys(manifest.files),
+    ...manifest.entry,
+    ...manifest.routes.flatMap((route) => route.files),
+  ];
   const problems = [
-    ...[...new Set(needed)].filter((name) => !files.has(name)).map((name) => `${name} is missing from the upload.`),
+    ...[...new Set(needed)]
+      .filter((name) => !files.has(name))
+      .map((name) => `${name} is missing from the upload.`),
     ...[...files]
       .filter(([name, bytes]) => manifest.files[name] !== integrityOf(bytes))
       .map(([name]) => `${name} is not the file that the manifest lists.`),
   ];
-  if (problems.length > 0) throw new Refusal('invalid', ...problems, 'Delete .build, and publish again.');
+  if (problems.length > 0)
+    throw new Refusal('invalid', ...problems, 'Delete .build, and publish again.');
   return { manifest, files };
 }
 
@@ -30,7 +41,8 @@ function unzip(zip: Uint8Array) {
   try {
     return unzipSync(zip, {
       filter({ name, size, originalSize }) {
-        if (/[/\\]|^\./.test(name)) throw new Refusal('invalid', `The path ${name} leaves the build's folder.`);
+        if (/[/\\]|^\./.test(name))
+          throw new Refusal('invalid', `The path ${name} leaves the build's folder.`);
         total.bytes += Math.max(size, originalSize);
         total.files += 1;
         if (total.bytes <= BUILD_LIMITS.bytes && total.files <= BUILD_LIMITS.files) return true;
@@ -41,7 +53,9 @@ function unzip(zip: Uint8Array) {
       },
     });
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('invalid', 'The upload is not a whole zip file.');
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('invalid', 'The upload is not a whole zip file.');
   }
 }
 

@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import { DAY } from '@touchline/shared/contracts';
 import type { Manifest } from '@touchline/shared/contracts/releases/manifest';
 import type { Canary } from '@touchline/shared/contracts/releases/release';
-import { labelOf, SHELL, type AppRelease, type ReleaseMap } from '@touchline/shared/contracts/releases/release-map';
+import {
+  labelOf,
+  SHELL,
+  type AppRelease,
+  type ReleaseMap,
+} from '@touchline/shared/contracts/releases/release-map';
 import { privateCookie } from '../auth/cookies';
 import { sessionOfCookie } from '../auth/refresh-token';
 import { newSecret, route, type Context, type Exchange } from '../core';
@@ -16,15 +21,34 @@ import { ticketNote } from './report';
 const visitorCookie = privateCookie('visitor');
 
 /** Widening a canary keeps everyone who was already in it. */
-function isInTrial({ version, percent = 0, tenantId }: Canary, visitor: string, visitorTenantId?: number): boolean {
-  const draw = createHash('sha256').update(visitor + version).digest().readUInt32BE() / 2 ** 32;
+function isInTrial(
+  { version, percent = 0, tenantId }: Canary,
+  visitor: string,
+  visitorTenantId?: number,
+): boolean {
+  const draw =
+    createHash('sha256')
+      .update(visitor + version)
+      .digest()
+      .readUInt32BE() /
+    2 ** 32;
   return draw * 100 < percent || (tenantId !== undefined && tenantId === visitorTenantId);
 }
 
-const appReleaseOf = ({ app, version, entry, files, routes }: Manifest): AppRelease => ({ app, version, entry, files, routes });
+const appReleaseOf = ({ app, version, entry, files, routes }: Manifest): AppRelease => ({
+  app,
+  version,
+  entry,
+  files,
+  routes,
+});
 
 /** The versions for one browser. `brokenShell` names a shell that did not mount in it. */
-export async function releaseMapFor(context: Context, { request, reply }: Exchange, brokenShell?: string): Promise<ReleaseMap> {
+export async function releaseMapFor(
+  context: Context,
+  { request, reply }: Exchange,
+  brokenShell?: string,
+): Promise<ReleaseMap> {
   const { db, clock, settings } = context;
   const known = visitorCookie.read(settings, request);
   const visitor = known?.slice(0, 64) ?? newSecret();
@@ -32,7 +56,9 @@ export async function releaseMapFor(context: Context, { request, reply }: Exchan
 
   const live = (await currentRelease(db))?.apps ?? {};
   const hasTenantTrial = Object.values(live).some(({ canary }) => canary?.tenantId);
-  const tenantId = hasTenantTrial ? (await sessionOfCookie(context, request))?.session.tenantId : undefined;
+  const tenantId = hasTenantTrial
+    ? (await sessionOfCookie(context, request))?.session.tenantId
+    : undefined;
 
   const versions = new Map(
     Object.entries(live).map(([app, { version, canary }]) => [
@@ -43,7 +69,10 @@ export async function releaseMapFor(context: Context, { request, reply }: Exchan
   const preview = await previewOf(context, request);
   if (preview) versions.set(preview.app, preview.version);
 
-  const published = await findPublished(db, [...versions].map(([app, version]) => ({ app, version })));
+  const published = await findPublished(
+    db,
+    [...versions].map(([app, version]) => ({ app, version })),
+  );
   const manifests = new Map(published.map(({ manifest }) => [manifest.app, manifest]));
   if (brokenShell && brokenShell === versions.get(SHELL) && preview?.app !== SHELL) {
     const previous = await fallbackShell(db, live, brokenShell, [...manifests.values()]);
@@ -53,7 +82,11 @@ export async function releaseMapFor(context: Context, { request, reply }: Exchan
   const served = [...manifests.values()];
   return {
     apps: Object.fromEntries(served.map((manifest) => [manifest.app, appReleaseOf(manifest)])),
-    ticket: await ticketNote.write(context, { visitor, served: served.map(labelOf) }, clock.after(DAY)),
+    ticket: await ticketNote.write(
+      context,
+      { visitor, served: served.map(labelOf) },
+      clock.after(DAY),
+    ),
     preview,
   };
 }

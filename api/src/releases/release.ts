@@ -14,14 +14,27 @@ export const release = route('POST /releases/release', {
     const deployer = await requireDeployer(context, request);
     const wanted = Object.entries(versions).map(([app, version]) => ({ app, version }));
     requireApps(deployer, Object.keys(versions));
-    if (tenantId) found(await db.select().from(tenants).where(eq(tenants.id, tenantId)), `organisation ${tenantId}`);
+    if (tenantId)
+      found(
+        await db.select().from(tenants).where(eq(tenants.id, tenantId)),
+        `organisation ${tenantId}`,
+      );
 
     const onTrial = (set: LiveSet, { app, version }: AppVersion) => {
       const slot = set[app];
-      if (!slot) throw new Refusal('conflict', `${app} has no stable version to compare a canary with. Preview it, then release it.`);
-      if (slot.version === version) throw new Refusal('conflict', `${labelOf({ app, version })} is already the stable version.`);
+      if (!slot)
+        throw new Refusal(
+          'conflict',
+          `${app} has no stable version to compare a canary with. Preview it, then release it.`,
+        );
+      if (slot.version === version)
+        throw new Refusal(
+          'conflict',
+          `${labelOf({ app, version })} is already the stable version.`,
+        );
       // Widening a trial keeps its evidence.
-      const since = slot.canary?.version === version ? slot.canary.since : clock.now().toISOString();
+      const since =
+        slot.canary?.version === version ? slot.canary.since : clock.now().toISOString();
       return withCanary(set, app, { version, percent, tenantId, since });
     };
 

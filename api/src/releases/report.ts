@@ -22,13 +22,24 @@ export const report = route('POST /releases/report', {
     const { db, clock, settings } = context;
     const label = labelOf({ app, version });
     const note = await ticketNote.read(context, ticket);
-    if (!note?.served.includes(label)) throw new Refusal('invalid', `ticket is not from a document that served ${label}.`);
+    if (!note?.served.includes(label))
+      throw new Refusal('invalid', `ticket is not from a document that served ${label}.`);
 
-    const disguise = (value: string) => createHmac('sha256', settings.JWT_SECRET).update(label + value).digest('base64url');
+    const disguise = (value: string) =>
+      createHmac('sha256', settings.JWT_SECRET)
+        .update(label + value)
+        .digest('base64url');
     const at = clock.now();
     await db
       .insert(reports)
-      .values({ app, version, failed, at, visitor: disguise(note.visitor), network: disguise(networkOf(request.ip)) })
+      .values({
+        app,
+        version,
+        failed,
+        at,
+        visitor: disguise(note.visitor),
+        network: disguise(networkOf(request.ip)),
+      })
       .onConflictDoUpdate({
         target: [reports.app, reports.version, reports.visitor],
         set: { at, failed: sql`${reports.failed} or excluded.failed` },

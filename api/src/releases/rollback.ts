@@ -38,12 +38,22 @@ async function asItWas(db: Database, live: LiveSet, app: string, id: number): Pr
 
 /** An earlier release's stable versions. Its canaries stay ended. */
 async function setOf(db: Database, id: number) {
-  const { apps, undoesTo } = found(await db.select().from(releases).where(eq(releases.id, id)), `release ${id}`);
-  return { apps: Object.keys(apps).reduce((set, app) => withCanary(set, app, undefined), apps), undoesTo };
+  const { apps, undoesTo } = found(
+    await db.select().from(releases).where(eq(releases.id, id)),
+    `release ${id}`,
+  );
+  return {
+    apps: Object.keys(apps).reduce((set, app) => withCanary(set, app, undefined), apps),
+    undoesTo,
+  };
 }
 
 /** Goes back to the last set that differs, so that rolling back twice goes further, not to and fro. */
-async function undo(db: Database, live: LiveSet, id: number | null | undefined): ReturnType<typeof setOf> {
+async function undo(
+  db: Database,
+  live: LiveSet,
+  id: number | null | undefined,
+): ReturnType<typeof setOf> {
   if (!id) throw new Refusal('conflict', 'There is no earlier release to return to.');
   const earlier = await setOf(db, id);
   return changesBetween(live, earlier.apps).length > 0 ? earlier : undo(db, live, earlier.undoesTo);

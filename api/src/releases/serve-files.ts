@@ -12,26 +12,35 @@ const notFound = () => new Refusal('not-found', 'Not found.');
 
 /** Serves every published version for good, so that an open tab never loses a chunk. */
 export function serveFiles(app: FastifyInstance, { db, clock, storage }: Context): void {
-  app.get<{ Params: AppVersion & { file: string } }>('/mfe/:app/:version/:file', async (request, reply) => {
-    const { file, ...wanted } = request.params;
-    if (!appName.safeParse(wanted.app).success || !appVersion.safeParse(wanted.version).success) throw notFound();
-    const [published] = await findPublished(db, [wanted]);
-    if (!published || !Object.hasOwn(published.manifest.files, file)) throw notFound();
+  app.get<{ Params: AppVersion & { file: string } }>(
+    '/mfe/:app/:version/:file',
+    async (request, reply) => {
+      const { file, ...wanted } = request.params;
+      if (!appName.safeParse(wanted.app).success || !appVersion.safeParse(wanted.version).success)
+        throw notFound();
+      const [published] = await findPublished(db, [wanted]);
+      if (!published || !Object.hasOwn(published.manifest.files, file)) throw notFound();
 
-    if (published.lastServedAt < clock.after(-HOUR)) {
-      await db.update(appVersions).set({ lastServedAt: clock.now() }).where(isOneOf([wanted]));
-    }
+      if (published.lastServedAt < clock.after(-HOUR)) {
+        await db
+          .update(appVersions)
+          .set({ lastServedAt: clock.now() })
+          .where(isOneOf([wanted]));
+      }
 
-    const accepted = request.headers['accept-encoding']?.toString() ?? '';
-    const encoding = encodingsOf(file).find(({ name }) => name !== 'identity' && accepted.includes(name));
-    const bytes = await storage.getBytes(`${published.folder}/${file}${encoding?.suffix ?? ''}`);
-    if (encoding) reply.header('content-encoding', encoding.name);
-    return reply
-      .type(mime.getType(file) ?? 'application/octet-stream')
-      .header('cache-control', 'public, max-age=31536000, immutable')
-      .header('vary', 'accept-encoding')
-      .send(Buffer.from(bytes));
-  });
+      const accepted = request.headers['accept-encoding']?.toString() ?? '';
+      const encoding = encodingsOf(file).find(
+        ({ name }) => name !== 'identity' && accepted.includes(name),
+      );
+      const bytes = await storage.getBytes(`${published.folder}/${file}${encoding?.suffix ?? ''}`);
+      if (encoding) reply.header('content-encoding', encoding.name);
+      return reply
+        .type(mime.getType(file) ?? 'application/octet-stream')
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .header('vary', 'accept-encoding')
+        .send(Buffer.from(bytes));
+    },
+  );
 
   app.get('/mfe/*', () => {
     throw notFound();

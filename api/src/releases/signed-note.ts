@@ -3,15 +3,20 @@ import type { Context } from '../core';
 
 /** A small fact that the site hands to a browser and later believes. Each purpose has its own key. */
 export function signedNote<Note extends JWTPayload>(purpose: string) {
-  const keyOf = ({ settings }: Context) => new TextEncoder().encode(`${purpose} ${settings.JWT_SECRET}`);
+  const keyOf = ({ settings }: Context) =>
+    new TextEncoder().encode(`${purpose} ${settings.JWT_SECRET}`);
 
   return {
     write: (context: Context, note: Note, expiresAt: Date) =>
-      new SignJWT(note).setProtectedHeader({ alg: 'HS256' }).setExpirationTime(expiresAt).sign(keyOf(context)),
+      new SignJWT(note)
+        .setProtectedHeader({ alg: 'HS256' })
+        .setExpirationTime(expiresAt)
+        .sign(keyOf(context)),
 
     async read(context: Context, token = ''): Promise<Note | undefined> {
       try {
-        return (await jwtVerify<Note>(token, keyOf(context), { currentDate: context.clock.now() })).payload;
+        return (await jwtVerify<Note>(token, keyOf(context), { currentDate: context.clock.now() }))
+          .payload;
       } catch (error) {
         if (error instanceof errors.JOSEError) return undefined;
         throw error;

@@ -11,7 +11,10 @@ export const status = route('GET /releases/status', {
   async handle(_, { db }) {
     const release = await currentRelease(db);
     const { app, version, publishedAt, publishedBy } = appVersions;
-    const published = await db.select({ app, version, publishedAt, publishedBy }).from(appVersions).orderBy(desc(publishedAt));
+    const published = await db
+      .select({ app, version, publishedAt, publishedBy })
+      .from(appVersions)
+      .orderBy(desc(publishedAt));
     const tallies = await db
       .select({
         app: reports.app,
@@ -34,11 +37,17 @@ export const status = route('GET /releases/status', {
         ...counted(slot),
         previous: slot.earlier[0] ?? null,
         canary: slot.canary ? counted(slot.canary) : null,
-        published: published.filter((each) => each.app === name).slice(0, PUBLISHED_SHOWN).map(counted),
+        published: published
+          .filter((each) => each.app === name)
+          .slice(0, PUBLISHED_SHOWN)
+          .map(counted),
       };
       return [name, described] as const;
     });
-    return { releaseId: release?.id ?? null, apps: Object.fromEntries(apps.sort(([a], [b]) => a.localeCompare(b))) };
+    return {
+      releaseId: release?.id ?? null,
+      apps: Object.fromEntries(apps.sort(([a], [b]) => a.localeCompare(b))),
+    };
   },
 });
 
@@ -46,6 +55,11 @@ export const history = route('GET /releases/history', {
   access: 'deployer',
   handle: async ({ input: { page, pageSize } }, { db }) => ({
     totalCount: await db.$count(releases),
-    list: await db.select().from(releases).orderBy(desc(releases.id)).limit(pageSize).offset((page - 1) * pageSize),
+    list: await db
+      .select()
+      .from(releases)
+      .orderBy(desc(releases.id))
+      .limit(pageSize)
+      .offset((page - 1) * pageSize),
   }),
 });

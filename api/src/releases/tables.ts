@@ -50,7 +50,10 @@ export const releaseReports = pgTable(
     failed: boolean().notNull(),
     at: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.app, table.version, table.visitor] }), index().on(table.at)],
+  (table) => [
+    primaryKey({ columns: [table.app, table.version, table.visitor] }),
+    index().on(table.at),
+  ],
 );
 
 export const deployTokens = pgTable('deploy_tokens', {

@@ -15,7 +15,8 @@ export const createToken = route('POST /releases/createToken', {
       .values({ name, apps, hash: hashSecret(token), createdAt: clock.now() })
       .onConflictDoNothing()
       .returning();
-    if (created.length === 0) throw new Refusal('conflict', `There is already a token named '${name}'.`);
+    if (created.length === 0)
+      throw new Refusal('conflict', `There is already a token named '${name}'.`);
     await audit(context, 'releases.tokenCreated', { ipAddress: request.ip }, { details: { apps } });
     return { token };
   },
@@ -33,7 +34,10 @@ export const revokeToken = route('POST /releases/revokeToken', {
   access: 'deployer',
   async handle({ input: { name }, request }, context) {
     requireAllApps(await requireDeployer(context, request));
-    const revoked = await context.db.delete(deployTokens).where(eq(deployTokens.name, name)).returning();
+    const revoked = await context.db
+      .delete(deployTokens)
+      .where(eq(deployTokens.name, name))
+      .returning();
     const { apps } = found(revoked, `token '${name}'`);
     await audit(context, 'releases.tokenRevoked', { ipAddress: request.ip }, { details: { apps } });
   },

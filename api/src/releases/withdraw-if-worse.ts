@@ -23,7 +23,10 @@ const canaryWithdrawn = defineMail({
 });
 
 /** Ends a canary that the reports condemn, and tells the hosts. */
-export async function withdrawIfWorse(context: Context, { app, version }: AppVersion): Promise<void> {
+export async function withdrawIfWorse(
+  context: Context,
+  { app, version }: AppVersion,
+): Promise<void> {
   const { db, mail } = context;
   const slot = (await currentRelease(db))?.apps[app];
   if (slot?.canary?.version !== version) return;
@@ -42,14 +45,21 @@ export async function withdrawIfWorse(context: Context, { app, version }: AppVer
       reason,
       decide: (live) => ({ apps: withCanary(live, app, undefined) }),
     });
-    for (const { email } of await db.select({ email: users.email }).from(users).where(eq(users.isHost, true))) {
+    for (const { email } of await db
+      .select({ email: users.email })
+      .from(users)
+      .where(eq(users.isHost, true))) {
       await mail.send(email, canaryWithdrawn, { canary: labelOf({ app, version }), reason });
     }
   });
 }
 
 /** One network counts as only a few visitors, fewer than a verdict needs, however many cookies it makes. */
-async function tally({ db, settings }: Context, { app, version }: AppVersion, since: Date): Promise<Tally> {
+async function tally(
+  { db, settings }: Context,
+  { app, version }: AppVersion,
+  since: Date,
+): Promise<Tally> {
   const networks = db
     .select({
       loads: count().as('loads'),
@@ -61,6 +71,12 @@ async function tally({ db, settings }: Context, { app, version }: AppVersion, si
     .as('networks');
 
   const capped = (column: typeof networks.errors) =>
-    sql`coalesce(sum(least(${column}, ${settings.RELEASE_REPORTERS_PER_ADDRESS})), 0)`.mapWith(Number);
-  return only(await db.select({ loads: capped(networks.loads), errors: capped(networks.errors) }).from(networks));
+    sql`coalesce(sum(least(${column}, ${settings.RELEASE_REPORTERS_PER_ADDRESS})), 0)`.mapWith(
+      Number,
+    );
+  return only(
+    await db
+      .select({ loads: capped(networks.loads), errors: capped(networks.errors) })
+      .from(networks),
+  );
 }

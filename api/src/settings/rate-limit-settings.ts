@@ -17,6 +17,7 @@ const DEFAULTS = {
   COMMENT: [100, 300],
   REPORT: [10, 30],
   PROMOTION: [20, 100],
+  RELEASE_REPORT: [1000, 1000],
   ENQUIRY: [30, 100],
 } as const;
 

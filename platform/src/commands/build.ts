@@ -12,7 +12,8 @@ export default function (program: Command): void {
     .action(async (typed: string[]) => {
       const root = findRoot();
       const apps = typed.length > 0 ? typed.map((app) => requireApp(root, app)) : listApps(root);
-      for (const { app, version } of await buildApps(root, [...new Set(apps)])) console.log(app, version);
+      for (const { app, version } of await buildApps(root, [...new Set(apps)]))
+        console.log(app, version);
     });
 
   program
@@ -24,7 +25,9 @@ export default function (program: Command): void {
       const site = siteAddress();
       for (const { outputDirectory } of await buildApps(root, [requireApp(root, typed)])) {
         const { app, version, isNew } = await publishBuild(outputDirectory, site);
-        console.error(isNew ? `Published ${app}.` : `This version of ${app} was already published.`);
+        console.error(
+          isNew ? `Published ${app}.` : `This version of ${app} was already published.`,
+        );
         console.log(version);
       }
     });

@@ -12,7 +12,10 @@ export default function (program: Command): void {
       const root = findRoot();
       const app = scaffoldRemote(root, name);
       // Adds the workspace to the lock file. Everything that it depends on is installed already.
-      execSync('npm install --prefer-offline --loglevel=error', { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
+      execSync('npm install --prefer-offline --loglevel=error', {
+        cwd: root,
+        stdio: ['ignore', 'ignore', 'inherit'],
+      });
       console.log(`Made ${app}.
   Develop it:  npm run dev -- ${app}
   Test it:     npm test -w ${app}

@@ -12,7 +12,11 @@ export default function (program: Command): void {
     .argument('<version>')
     .option('--minutes <n>', 'how long the link works (default: 60)', numberOption)
     .action(async (app: string, version: string, { minutes }: { minutes?: number }) => {
-      const { url, expiresAt } = await callSite('POST /releases/preview', { app, version, minutes });
+      const { url, expiresAt } = await callSite('POST /releases/preview', {
+        app,
+        version,
+        minutes,
+      });
       console.error(`This link works until ${formatDateTime(expiresAt)}, London time.`);
       console.log(url);
     });

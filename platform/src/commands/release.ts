@@ -23,10 +23,15 @@ export default function (program: Command): void {
     .argument('<app version...>', 'one or more pairs, such as: mfe-auth 0123456789ab')
     .option('--percent <n>', 'as a canary, for this share of visitors', numberOption)
     .option('--tenant <id>', 'as a canary, for this organisation', numberOption)
-    .action(async (words: string[], { tenant, ...options }: Decision & { percent?: number; tenant?: number }) => {
-      const input = { ...options, versions: versionsFrom(words), tenantId: tenant };
-      print(await callSite('POST /releases/release', input), options);
-    });
+    .action(
+      async (
+        words: string[],
+        { tenant, ...options }: Decision & { percent?: number; tenant?: number },
+      ) => {
+        const input = { ...options, versions: versionsFrom(words), tenantId: tenant };
+        print(await callSite('POST /releases/release', input), options);
+      },
+    );
 
   decision('promote', "make an app's canary, or every canary, stable")
     .argument('[app]', 'the app', fullAppName)
@@ -44,7 +49,10 @@ export default function (program: Command): void {
     .argument('[app]', 'the app', fullAppName)
     .option('--to <release>', 'return to this release in the history', numberOption)
     .action(async (app: string | undefined, { to, ...options }: Decision & { to?: number }) => {
-      print(await callSite('POST /releases/rollback', { app, toReleaseId: to, ...options }), options);
+      print(
+        await callSite('POST /releases/rollback', { app, toReleaseId: to, ...options }),
+        options,
+      );
     });
 }
 
@@ -54,13 +62,17 @@ function versionsFrom(typed: string[]): Record<string, string> {
   const versions: Record<string, string> = {};
   for (let index = 0; index < words.length; index += 2) {
     const [app = '', version] = words.slice(index);
-    if (!version) throw new CommandError(`Give a version after ${app}. touchline publish ${app} prints one.`);
+    if (!version)
+      throw new CommandError(`Give a version after ${app}. touchline publish ${app} prints one.`);
     versions[fullAppName(app)] = version;
   }
   return versions;
 }
 
-function print({ releaseId, changes }: CallOutput<'POST /releases/release'>, { dryRun }: Decision): void {
+function print(
+  { releaseId, changes }: CallOutput<'POST /releases/release'>,
+  { dryRun }: Decision,
+): void {
   for (const change of changes) console.log(describeChange(change));
   if (changes.length === 0) console.log('Nothing to change: that is already live.');
   else if (dryRun) console.log('The gate passes. Nothing was changed.');

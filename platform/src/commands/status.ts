@@ -19,7 +19,10 @@ export default function (program: Command): void {
       console.log(status.releaseId === null ? 'Nothing is live.' : `Release ${status.releaseId}`);
       for (const [app, { canary, ...stable }] of Object.entries(status.apps)) {
         console.log(`${app.padEnd(20)} ${describe(stable)}`);
-        if (canary) console.log(`${'  canary'.padEnd(20)} ${describe(canary)}, for ${describeAudience(canary)}`);
+        if (canary)
+          console.log(
+            `${'  canary'.padEnd(20)} ${describe(canary)}, for ${describeAudience(canary)}`,
+          );
       }
     });
 }

@@ -11,7 +11,10 @@ export default function (program: Command): void {
     .argument('<name>', 'who holds it, as the history will show')
     .argument('<apps...>')
     .action(async (name: string, apps: string[]) => {
-      const created = await callSite('POST /releases/createToken', { name, apps: apps.map(fullAppName) });
+      const created = await callSite('POST /releases/createToken', {
+        name,
+        apps: apps.map(fullAppName),
+      });
       console.error('Copy it now: the site keeps only its hash.');
       console.log(created.token);
     });

@@ -1,7 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { renderDocument } from '@touchline/api/document/render-document';
 import type { Reply } from '@touchline/shared/contracts';
-import { SHELL, type AppRelease, type ReleaseMap } from '@touchline/shared/contracts/releases/release-map';
+import {
+  SHELL,
+  type AppRelease,
+  type ReleaseMap,
+} from '@touchline/shared/contracts/releases/release-map';
 import { REMOTE_ENTRY_FILE } from '../build/federation';
 import type { Plan } from '../build/plan';
 
@@ -23,13 +27,16 @@ export function developmentDocument(siteUrl: string, plans: Plan[]) {
   const overrides = Object.fromEntries(plans.map((plan) => [plan.app, releaseOf(plan)]));
 
   const render = async () => {
-    const live = (await (await fetch(`${siteUrl}/api/releases/current`)).json()) as Reply<ReleaseMap>;
+    const live = (await (
+      await fetch(`${siteUrl}/api/releases/current`)
+    ).json()) as Reply<ReleaseMap>;
     const map = { ...live.data, apps: { ...live.data.apps, ...overrides } };
     return renderDocument({ map, page: { title: 'Development' }, bootScript: RECORD_RENDERERS });
   };
 
   return (request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => {
-    if (!request.headers.accept?.includes('text/html') || NOT_A_PAGE.test(request.url ?? '')) next();
+    if (!request.headers.accept?.includes('text/html') || NOT_A_PAGE.test(request.url ?? ''))
+      next();
     else render().then((html) => response.setHeader('content-type', 'text/html').end(html), next);
   };
 }

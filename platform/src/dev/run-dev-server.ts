@@ -15,16 +15,23 @@ import { developmentDocument } from './development-document';
  */
 export async function runDevServer(root: string, app: string): Promise<void> {
   const port = Number(process.env.PORT ?? 3000);
-  if (!(port > 0 && port < 65_536)) throw new CommandError('PORT must be a number from 1 to 65535.');
-  if ((await getPort({ port })) !== port) throw new CommandError(`Port ${port} is in use. Set PORT to another.`);
+  if (!(port > 0 && port < 65_536))
+    throw new CommandError('PORT must be a number from 1 to 65535.');
+  if ((await getPort({ port })) !== port)
+    throw new CommandError(`Port ${port} is in use. Set PORT to another.`);
 
   const url = `http://localhost:${port}`;
   const demo = await runDemo({ PORT: String(await getPort()), PUBLIC_URL: url });
 
-  const plans = (await planBuilds(root, [...new Set([SHELL, app])])).map(
-    (plan): Plan => ({ ...plan, version: 'dev' }),
+  const plans = (await planBuilds(root, [...new Set([SHELL, app])])).map((plan): Plan => ({
+    ...plan,
+    version: 'dev',
+  }));
+  const compiler = webpack(
+    plans.map((plan) =>
+      plan.app === app ? hotConfigurationOf(plan) : preset(plan, 'development'),
+    ),
   );
-  const compiler = webpack(plans.map((plan) => configurationOf(plan, plan.app === app)));
   const server = new WebpackDevServer(
     {
       host: 'localhost',
@@ -43,9 +50,7 @@ export async function runDevServer(root: string, app: string): Promise<void> {
   announce(url, demo.logins);
 }
 
-function configurationOf(plan: Plan, isEdited: boolean): webpack.Configuration {
-  const configuration = preset(plan, isEdited ? 'hot' : 'development');
-  return isEdited
-    ? { ...configuration, plugins: [...(configuration.plugins ?? []), new ReactRefreshPlugin({ overlay: false })] }
-    : { ...configuration, devServer: false };
+function hotConfigurationOf(plan: Plan): webpack.Configuration {
+  const { plugins = [], ...configuration } = preset(plan, 'hot');
+  return { ...configuration, plugins: [...plugins, new ReactRefreshPlugin({ overlay: false })] };
 }

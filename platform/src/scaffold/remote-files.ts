@@ -14,7 +14,11 @@ export function remoteFiles(app: string, ranges: Record<string, string>): Record
       build: `touchline build ${app}`,
       test: `npm run jest --prefix .. -- --selectProjects ${app}`,
     },
-    dependencies: { '@touchline/shared': '*', 'lucide-react': ranges['lucide-react'], react: ranges.react },
+    dependencies: {
+      '@touchline/shared': '*',
+      'lucide-react': ranges['lucide-react'],
+      react: ranges.react,
+    },
   };
 
   return {

@@ -10,7 +10,9 @@ import { remoteFiles } from './remote-files';
 export function scaffoldRemote(root: string, typed: string): string {
   const app = fullAppName(typed.trim().toLowerCase().replace(/[ _]+/g, '-'));
   if (app === SHELL || !appName.safeParse(app).success) {
-    throw new CommandError(`'${typed}' cannot name a remote. Use short words and hyphens, as in match-day.`);
+    throw new CommandError(
+      `'${typed}' cannot name a remote. Use short words and hyphens, as in match-day.`,
+    );
   }
   if (existsSync(join(root, app))) throw new CommandError(`${app} already exists.`);
 

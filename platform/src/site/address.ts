@@ -22,13 +22,17 @@ export function siteAddress(): SiteAddress {
   const { TOUCHLINE_URL: url, TOUCHLINE_TOKEN: token } = process.env;
   if (url) {
     if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-      throw new CommandError(`TOUCHLINE_URL must be an address such as https://example.org, not '${url}'.`);
+      throw new CommandError(
+        `TOUCHLINE_URL must be an address such as https://example.org, not '${url}'.`,
+      );
     }
     if (!token) throw new CommandError(`Set TOUCHLINE_TOKEN to a deploy token for ${url}.`);
     return { url, token };
   }
   if (!existsSync(addressFile())) {
-    throw new CommandError(`No site has run on ${dataDirectory()}. Run npm start, or set TOUCHLINE_URL.`);
+    throw new CommandError(
+      `No site has run on ${dataDirectory()}. Run npm start, or set TOUCHLINE_URL.`,
+    );
   }
   const local = JSON.parse(readFileSync(addressFile(), 'utf8')) as SiteAddress;
   return { ...local, token: token ?? local.token };

@@ -1,4 +1,10 @@
-import { API_BASE_PATH, type CallInput, type CallName, type CallOutput, type Reply } from '@touchline/shared/contracts';
+import {
+  API_BASE_PATH,
+  type CallInput,
+  type CallName,
+  type CallOutput,
+  type Reply,
+} from '@touchline/shared/contracts';
 import { CommandError } from '../command-error';
 import { siteAddress } from './address';
 

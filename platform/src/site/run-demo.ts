@@ -34,7 +34,9 @@ export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
 
 export function announce(url: string, logins: { email: string; password: string }[]): void {
   const lines = logins.map(({ email, password }) => `  ${email.padEnd(20)} ${password}`);
-  console.log([`Ready: ${url}`, `Inbox: ${url}/sandbox/inbox`, 'Demo logins:', ...lines].join('\n'));
+  console.log(
+    [`Ready: ${url}`, `Inbox: ${url}/sandbox/inbox`, 'Demo logins:', ...lines].join('\n'),
+  );
 }
 
 /** "Changed" is since the last start, not against what is live, so a restart never undoes a rollback. */
@@ -47,8 +49,13 @@ async function releaseChanged(plans: Plan[], site: SiteAddress): Promise<void> {
   if (changed.length === 0) return;
 
   await Promise.all(changed.map(({ outputDirectory }) => publishBuild(outputDirectory, site)));
-  await callSite('POST /releases/release', { versions: versionsOf(changed), reason: 'npm start' }, { site });
+  await callSite(
+    'POST /releases/release',
+    { versions: versionsOf(changed), reason: 'npm start' },
+    { site },
+  );
   writeFileSync(record, JSON.stringify(versionsOf(plans)));
 }
 
-const versionsOf = (plans: Plan[]) => Object.fromEntries(plans.map(({ app, version }) => [app, version]));
+const versionsOf = (plans: Plan[]) =>
+  Object.fromEntries(plans.map(({ app, version }) => [app, version]));

@@ -5,7 +5,13 @@ import { appName, appVersion, manifest } from './manifest';
 import { change, releaseAction } from './release';
 
 const oneVersion = z.object({ app: appName, version: appVersion });
-const appRelease = manifest.pick({ app: true, version: true, entry: true, files: true, routes: true });
+const appRelease = manifest.pick({
+  app: true,
+  version: true,
+  entry: true,
+  files: true,
+  routes: true,
+});
 
 const decision = z.object({
   reason: z.string().trim().max(500).optional(),
@@ -47,8 +53,12 @@ export const releaseCalls = {
         z.string(),
         health.extend({
           previous: appVersion.nullable(),
-          canary: health.extend({ percent: z.number().optional(), tenantId: z.int().optional() }).nullable(),
-          published: z.array(health.extend({ publishedAt: z.iso.datetime(), publishedBy: z.string() })),
+          canary: health
+            .extend({ percent: z.number().optional(), tenantId: z.int().optional() })
+            .nullable(),
+          published: z.array(
+            health.extend({ publishedAt: z.iso.datetime(), publishedBy: z.string() }),
+          ),
         }),
       ),
     }),
@@ -118,7 +128,9 @@ export const releaseCalls = {
   'GET /releases/listTokens': {
     summary: 'The deploy tokens in use',
     input: z.object({}),
-    output: z.array(z.object({ name: z.string(), apps: z.array(z.string()), createdAt: z.iso.datetime() })),
+    output: z.array(
+      z.object({ name: z.string(), apps: z.array(z.string()), createdAt: z.iso.datetime() }),
+    ),
   },
   'POST /releases/revokeToken': {
     summary: 'Revoke a deploy token',

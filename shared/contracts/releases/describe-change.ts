@@ -6,7 +6,13 @@ export function describeChange({ app, from, to, isCanary }: Change): string {
 }
 
 /** Who gets a canary. */
-export function describeAudience({ percent, tenantId }: { percent?: number; tenantId?: number }): string {
+export function describeAudience({
+  percent,
+  tenantId,
+}: {
+  percent?: number;
+  tenantId?: number;
+}): string {
   const parts = [percent && `${percent}% of visitors`, tenantId && `organisation ${tenantId}`];
   return parts.filter(Boolean).join(' and ');
 }

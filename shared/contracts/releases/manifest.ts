@@ -11,7 +11,15 @@ export const appName = z
 export const appVersion = z.string().regex(/^[0-9a-f]{12}$/, 'A version is 12 hexadecimal digits');
 const fileName = z.string().regex(/^\w[\w.-]{0,127}$/, 'A file name must stay in its own folder');
 
-// Layouts, access rules and menus are plain strings here: it is the live shell that must know them.
+export interface ManifestRoute extends RouteRules {
+  /** The exposed module that holds the page. */
+  module?: string;
+  redirectTo?: string;
+  /** Everything that the page needs besides the entry. */
+  files: string[];
+}
+
+// Any layout, access rule or menu may be published: the gate asks whether the live shell knows it.
 const route = z.looseObject({
   path: z.string().regex(/^(\*$|\/)/, "A route's path starts with a slash"),
   layout: z.string(),
@@ -20,15 +28,10 @@ const route = z.looseObject({
   menus: z
     .array(z.looseObject({ menu: z.string(), label: z.string(), order: z.number() }))
     .optional(),
-  /** The exposed module that holds the page. */
   module: z.string().optional(),
   redirectTo: z.string().optional(),
-  /** Everything that the page needs besides the entry. */
   files: z.array(fileName),
-});
-
-export type ManifestRoute = RouteRules &
-  Pick<z.output<typeof route>, 'module' | 'redirectTo' | 'files'>;
+}) as z.ZodType as z.ZodType<ManifestRoute>;
 
 /** What a build says of itself. */
 export const manifest = z.object({
@@ -61,4 +64,4 @@ export const manifest = z.object({
     .optional(),
 });
 
-export type Manifest = Omit<z.output<typeof manifest>, 'routes'> & { routes: ManifestRoute[] };
+export type Manifest = z.output<typeof manifest>;

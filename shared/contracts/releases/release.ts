@@ -20,7 +20,14 @@ const slot = z.object({
 /** Everything that is live, by app. */
 export const liveSet = z.record(appName, slot);
 
-export const releaseAction = z.enum(['release', 'canary', 'promote', 'abort', 'withdraw', 'rollback']);
+export const releaseAction = z.enum([
+  'release',
+  'canary',
+  'promote',
+  'abort',
+  'withdraw',
+  'rollback',
+]);
 
 /** One app's part in a release. A null version means that the app was not, or is no longer, served. */
 export const change = z.object({

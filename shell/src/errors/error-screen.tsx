@@ -2,8 +2,7 @@ import { Button } from '@touchline/shared/ui';
 import styles from './error-screen.module.css';
 
 type ErrorScreenProps = { title: string; message: string } & (
-  | { reloadTo: string }
-  | { onRetry: () => void }
+  { reloadTo: string } | { onRetry: () => void }
 );
 
 export function ErrorScreen(props: ErrorScreenProps) {

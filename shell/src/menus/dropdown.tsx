@@ -18,10 +18,21 @@ export function Dropdown({ label, face, className, children }: DropdownProps) {
   const id = useId();
   return (
     <>
-      <button type="button" popoverTarget={id} aria-label={label} className={clsx(styles.button, className)}>
+      <button
+        type="button"
+        popoverTarget={id}
+        aria-label={label}
+        className={clsx(styles.button, className)}
+      >
         {face}
       </button>
-      <nav id={id} popover="auto" aria-label={label} className={styles.panel} onClick={closeOnChoice}>
+      <nav
+        id={id}
+        popover="auto"
+        aria-label={label}
+        className={styles.panel}
+        onClick={closeOnChoice}
+      >
         {children}
       </nav>
     </>

@@ -3,7 +3,9 @@ import styles from './menu-links.module.css';
 import type { MenuItem } from './use-menu';
 
 /** An icon arrives as SVG text from a manifest. As a mask it takes the text's colour and cannot run. */
-const maskOf = (svg: string) => ({ maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")` });
+const maskOf = (svg: string) => ({
+  maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")`,
+});
 
 export function MenuLinks({ items, className }: { items: MenuItem[]; className?: string }) {
   return items.map(({ path, label, subLabel, icon, isCurrent }) => (

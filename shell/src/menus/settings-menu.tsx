@@ -24,7 +24,13 @@ export function SettingsMenu({ user }: { user: User }) {
 
   const face = (
     <>
-      <Avatar name={user.fullName} src={user.avatarUrl} size={36} color={user.avatarColor} background={user.avatarBGColor} />
+      <Avatar
+        name={user.fullName}
+        src={user.avatarUrl}
+        size={36}
+        color={user.avatarColor}
+        background={user.avatarBGColor}
+      />
       <ChevronDown size={16} />
     </>
   );
@@ -49,12 +55,16 @@ export function SettingsMenu({ user }: { user: User }) {
         </Link>
         <button
           type="button"
-          onClick={() => setNotice({ title: `About ${siteName}`, messages: [`Version ${reactAppVersion}`] })}
+          onClick={() =>
+            setNotice({ title: `About ${siteName}`, messages: [`Version ${reactAppVersion}`] })
+          }
         >
           <Info size={20} /> About <span className={styles.version}>v{reactAppVersion}</span>
         </button>
       </Dropdown>
-      {notice && <Modal {...notice} size="small" buttons="ok" onClose={() => setNotice(undefined)} />}
+      {notice && (
+        <Modal {...notice} size="small" buttons="ok" onClose={() => setNotice(undefined)} />
+      )}
     </>
   );
 }

@@ -29,13 +29,18 @@ export function SideMenu({ area }: { area: 'account' | 'admin' }) {
     <nav aria-label={area === 'admin' ? 'Admin' : 'Account'} className={styles.menu}>
       <div className={styles.heading}>
         <p className={styles.name}>{area === 'admin' ? 'Admin' : tenant.name}</p>
-        {area === 'account' && <Badge>{ACCOUNT_BADGES[tenant.tenantAccountType] ?? 'Account'}</Badge>}
+        {area === 'account' && (
+          <Badge>{ACCOUNT_BADGES[tenant.tenantAccountType] ?? 'Account'}</Badge>
+        )}
       </div>
       <div ref={row} className={styles.sections}>
         {sections.map((section) => (
           <div key={section ?? ''} role="group" aria-label={section} className={styles.section}>
             {section && <p className={styles.sectionName}>{section}</p>}
-            <MenuLinks items={items.filter((item) => item.section === section)} className={styles.link} />
+            <MenuLinks
+              items={items.filter((item) => item.section === section)}
+              className={styles.link}
+            />
           </div>
         ))}
       </div>

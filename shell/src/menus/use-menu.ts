@@ -20,8 +20,14 @@ export function useMenu(menu: Menu): MenuItem[] {
       (route.menus ?? [])
         .filter((entry) => entry.menu === menu)
         .filter((entry) => !detourOf(route, user, status) || (!user && entry.showSignedOut))
-        .filter((entry) => !entry.loginProvider || entry.loginProvider === user?.currentLoginProvider)
-        .map((entry) => ({ ...entry, path: route.path, label: (user && entry.signedInLabel) ?? entry.label })),
+        .filter(
+          (entry) => !entry.loginProvider || entry.loginProvider === user?.currentLoginProvider,
+        )
+        .map((entry) => ({
+          ...entry,
+          path: route.path,
+          label: (user && entry.signedInLabel) ?? entry.label,
+        })),
     )
     .sort((a, b) => a.order - b.order);
 
@@ -30,7 +36,9 @@ export function useMenu(menu: Menu): MenuItem[] {
     items
       .filter(({ path }) => here.startsWith(`${path}/`))
       .sort((a, b) => b.path.length - a.path.length)[0] ??
-    items.find(({ alsoActiveOn }) => alsoActiveOn?.some((path) => here === path || here === `${path}/`));
+    items.find(({ alsoActiveOn }) =>
+      alsoActiveOn?.some((path) => here === path || here === `${path}/`),
+    );
 
   return items.map((item) => ({ ...item, isCurrent: item === current }));
 }

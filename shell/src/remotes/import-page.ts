@@ -32,7 +32,8 @@ export async function importPage(release: AppRelease, path: string): Promise<Loa
   const name = containerOf(release);
   // Without the container, the federation runtime would fetch the entry again, unchecked.
   if (!(name in globalThis)) throw new Error(`${labelOf(release)} did not start.`);
-  if (!registered.has(name)) registerRemotes([{ name, entry: folderOf(release) + release.entry.join() }]);
+  if (!registered.has(name))
+    registerRemotes([{ name, entry: folderOf(release) + release.entry.join() }]);
   registered.add(name);
 
   const exports = await loadRemote<{ default?: ComponentType }>(name + route.module.slice(1));

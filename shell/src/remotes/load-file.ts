@@ -1,4 +1,8 @@
-import { folderOf, isStylesheet, type AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import {
+  folderOf,
+  isStylesheet,
+  type AppRelease,
+} from '@touchline/shared/contracts/releases/release-map';
 
 const loads = new Map<string, Promise<void>>();
 const unfinished = new Set<string>();

@@ -18,7 +18,8 @@ Object.assign(globalThis, { [FILE_HASHES]: fileHashes });
 
 /** Lets a version's own chunk loader check the files that it loads on demand. */
 export function listFileHashes(release: AppRelease): void {
-  for (const [file, hash] of Object.entries(release.files)) fileHashes[folderOf(release) + file] = hash;
+  for (const [file, hash] of Object.entries(release.files))
+    fileHashes[folderOf(release) + file] = hash;
 }
 
 export function readReleaseMap(): void {

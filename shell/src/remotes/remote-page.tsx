@@ -28,7 +28,8 @@ export function RemotePage({ release, path }: { release: AppRelease; path: strin
   }, [release, path, attempt]);
 
   useEffect(() => {
-    if (typeof state !== 'string' && state.release === release) reportOutcome(release, { failed: false });
+    if (typeof state !== 'string' && state.release === release)
+      reportOutcome(release, { failed: false });
   }, [state, release]);
 
   const retry = () => {

@@ -20,7 +20,11 @@ export function refusalOf(route: SiteRoute, user: User | null): string | undefin
 }
 
 /** Where a visit to this route must go instead, if anywhere. */
-export function detourOf(route: SiteRoute, user: User | null, status?: TenantStatus): string | undefined {
+export function detourOf(
+  route: SiteRoute,
+  user: User | null,
+  status?: TenantStatus,
+): string | undefined {
   if (status && !route.duringOnboarding) {
     if (status.needsClubSetup) return '/club-setup';
     if (status.isOnboarding) return '/onboarding';

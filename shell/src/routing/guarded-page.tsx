@@ -11,7 +11,8 @@ import type { SiteRoute } from './site-routes';
 export function GuardedPage({ route, status }: { route: SiteRoute; status?: TenantStatus }) {
   const user = useUser();
   const { pathname, search, hash } = useLocation();
-  const detour = detourOf(route, user, status) ?? (route.redirectTo && route.redirectTo + search + hash);
+  const detour =
+    detourOf(route, user, status) ?? (route.redirectTo && route.redirectTo + search + hash);
   const leadsAway = detour !== undefined && detour !== pathname;
 
   useEffect(() => {

@@ -19,7 +19,8 @@ export function usePrefetch(routes: SiteRoute[], user: User | null): void {
       importPage(route.release, route.path).catch(() => undefined);
     };
 
-    for (const type of SIGNS_OF_INTENT) document.addEventListener(type, prefetch, { passive: true });
+    for (const type of SIGNS_OF_INTENT)
+      document.addEventListener(type, prefetch, { passive: true });
     return () => {
       for (const type of SIGNS_OF_INTENT) document.removeEventListener(type, prefetch);
     };

@@ -4,7 +4,8 @@ import { reloadPage } from './reload-page';
 import { usePathChange } from './use-path-change';
 
 async function update(): Promise<void> {
-  const needsReload = useSite.getState().isUpdated || (await leaveWithdrawnVersions().catch(() => false));
+  const needsReload =
+    useSite.getState().isUpdated || (await leaveWithdrawnVersions().catch(() => false));
   if (needsReload) reloadPage();
 }
 

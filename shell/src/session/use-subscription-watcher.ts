@@ -1,5 +1,9 @@
 import { useCall } from '@touchline/shared/api';
-import { isSubscriptionExpired, OnboardingStep, SUBSCRIPTION_CHECK_MS } from '@touchline/shared/contracts';
+import {
+  isSubscriptionExpired,
+  OnboardingStep,
+  SUBSCRIPTION_CHECK_MS,
+} from '@touchline/shared/contracts';
 import { useNavigate } from '@touchline/shared/router';
 import { storeOnboardingStep, type User } from '@touchline/shared/session';
 import { useEffect } from 'react';
@@ -21,7 +25,8 @@ export function useSubscriptionWatcher(user: User | null) {
   // While checks are failing, the last status is judged by the server's clock plus the time since.
   const sinceAnswer = Math.max(0, status.errorUpdatedAt - status.dataUpdatedAt);
   const isExpired =
-    status.data && isSubscriptionExpired(status.data, new Date(Date.parse(status.data.asOf) + sinceAnswer));
+    status.data &&
+    isSubscriptionExpired(status.data, new Date(Date.parse(status.data.asOf) + sinceAnswer));
 
   useEffect(() => {
     if (!user || isExpired === undefined) return;

@@ -17,7 +17,9 @@ function scriptBytes({ manifest, sizes }: Build, pageFiles: string[] = []): numb
 
 function overBudget(what: string, bytes: number, budget: number): string[] {
   if (bytes <= budget) return [];
-  return [`${what} is ${bytes / 1000} kB, over its budget of ${budget / 1000} kB. Load something in it lazily, or drop a dependency.`];
+  return [
+    `${what} is ${bytes / 1000} kB, over its budget of ${budget / 1000} kB. Load something in it lazily, or drop a dependency.`,
+  ];
 }
 
 export function entryOverBudget(build: Build): string[] {

@@ -18,7 +18,10 @@ function singletonProblems({ needs }: Manifest, shell: Manifest): string[] {
     }
     return exports
       .filter((each) => !offered.exports.includes(each))
-      .map((each) => `uses ${each} from ${name}, which ${host} lacks. Release a shell that exports it first, or stop using it.`);
+      .map(
+        (each) =>
+          `uses ${each} from ${name}, which ${host} lacks. Release a shell that exports it first, or stop using it.`,
+      );
   });
 }
 
@@ -32,6 +35,9 @@ function routeProblems({ routes }: Manifest, shell: Manifest): string[] {
     ];
     return used
       .filter(({ name, known }) => !known.includes(name))
-      .map(({ kind, name, known }) => `gives ${route.path} the ${kind} '${name}', which ${labelOf(shell)} does not know. Use one of ${known.join(', ')}.`);
+      .map(
+        ({ kind, name, known }) =>
+          `gives ${route.path} the ${kind} '${name}', which ${labelOf(shell)} does not know. Use one of ${known.join(', ')}.`,
+      );
   });
 }

@@ -4,7 +4,10 @@ import { encodingsOf, integrityOf } from '../encodings';
 import type { Published } from '../published';
 
 /** Reads back every stored form of a version's files, and names those that no longer match their hash. */
-export async function damagedFiles(storage: Disk, { manifest, folder }: Published): Promise<string[]> {
+export async function damagedFiles(
+  storage: Disk,
+  { manifest, folder }: Published,
+): Promise<string[]> {
   const isWhole = async (file: string, hash: string) => {
     for (const { suffix, decode } of encodingsOf(file)) {
       const stored = await storage.getBytes(`${folder}/${file}${suffix}`);

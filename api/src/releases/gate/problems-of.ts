@@ -9,7 +9,8 @@ import { routeClashes } from './route-clashes';
 export function problemsOf(builds: Build[]): string[] {
   const shells = builds.filter(({ manifest }) => manifest.app === SHELL);
   const remotes = builds.filter(({ manifest }) => manifest.app !== SHELL);
-  if (shells.length === 0) return ['The site would have no shell. Release one first, or in the same set.'];
+  if (shells.length === 0)
+    return ['The site would have no shell. Release one first, or in the same set.'];
 
   const problems = [
     ...builds.flatMap(({ manifest }) => [...unknownCalls(manifest), ...globalCss(manifest)]),
@@ -28,11 +29,16 @@ export function problemsOf(builds: Build[]): string[] {
 function unknownCalls(manifest: Manifest): string[] {
   return manifest.needs.calls
     .filter((name) => !(name in calls))
-    .map((name) => `${labelOf(manifest)} calls ${name}, which this server lacks. Deploy the API first.`);
+    .map(
+      (name) =>
+        `${labelOf(manifest)} calls ${name}, which this server lacks. Deploy the API first.`,
+    );
 }
 
 function globalCss(manifest: Manifest): string[] {
   if (manifest.globalSelectors.length === 0) return [];
   const selectors = manifest.globalSelectors.slice(0, 5).join(', ');
-  return [`${labelOf(manifest)} ships global CSS (${selectors}). Put each rule under a class in a CSS Module.`];
+  return [
+    `${labelOf(manifest)} ships global CSS (${selectors}). Put each rule under a class in a CSS Module.`,
+  ];
 }
