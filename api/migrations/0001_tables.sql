@@ -141,6 +141,49 @@ CREATE TABLE "currencies" (
 	CONSTRAINT "currencies_code_unique" UNIQUE("code")
 );
 --> statement-breakpoint
+CREATE TABLE "app_versions" (
+	"app" text NOT NULL,
+	"version" text NOT NULL,
+	"manifest" jsonb NOT NULL,
+	"sizes" jsonb NOT NULL,
+	"folder" text NOT NULL,
+	"published_by" text NOT NULL,
+	"published_at" timestamp (3) with time zone NOT NULL,
+	"last_served_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "app_versions_app_version_pk" PRIMARY KEY("app","version")
+);
+--> statement-breakpoint
+CREATE TABLE "deploy_tokens" (
+	"name" text PRIMARY KEY NOT NULL,
+	"hash" text NOT NULL,
+	"apps" text[] NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "deploy_tokens_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
+CREATE TABLE "release_reports" (
+	"app" text NOT NULL,
+	"version" text NOT NULL,
+	"visitor" text NOT NULL,
+	"network" text NOT NULL,
+	"failed" boolean NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "release_reports_app_version_visitor_pk" PRIMARY KEY("app","version","visitor")
+);
+--> statement-breakpoint
+CREATE TABLE "releases" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "releases_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"apps" jsonb NOT NULL,
+	"withdrawn" text[] NOT NULL,
+	"client_version" text NOT NULL,
+	"undoes_to" integer,
+	"action" text NOT NULL,
+	"changes" jsonb NOT NULL,
+	"actor" text NOT NULL,
+	"reason" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "tenants" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "tenants_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -241,6 +284,7 @@ CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("
 CREATE INDEX "squad_links_email_index" ON "squad_links" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "files_expires_at_index" ON "files" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "files_uploaded_by_index" ON "files" USING btree ("uploaded_by");--> statement-breakpoint
+CREATE INDEX "release_reports_at_index" ON "release_reports" USING btree ("at");--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
 CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint
