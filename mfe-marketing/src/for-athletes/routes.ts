@@ -1,0 +1,24 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Shirt } from 'lucide-react';
+
+export default [
+  {
+    path: '/athletes',
+    layout: 'public',
+    access: 'public',
+    title: 'Athletes',
+    description:
+      'Current or former, earn from your name: choose the work you are open to, set your rates and be found by businesses near you.',
+    page: './athletes-page',
+    menus: [
+      {
+        menu: 'main',
+        label: 'Athletes',
+        subLabel: 'Current & former',
+        alsoActiveOn: ['/'],
+        order: 20,
+        icon: Shirt,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];
