@@ -13,8 +13,6 @@ export interface Season {
 /** What a club would earn, pay and keep in a year under one option, in pence. */
 export function clubYear(season: Season, option: PartnershipOption, annualPricePence: number) {
   const { players, bookingsEach, feePounds } = season;
-    (annualPricePence * (100 - PARTNERSHIP_OPTIONS[1].discountPercent)) / 100,
-  );
   const share = players * bookingsEach * clubSharePence(feePounds * 100, option);
   const cost = option === 1 ? players * seatPricePence(annualPricePence) : 0;
   return { share, cost, net: share - cost };
