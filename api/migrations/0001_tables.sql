@@ -115,6 +115,11 @@ CREATE TABLE "files" (
 	"expires_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "postcode_districts" (
+	"code" text PRIMARY KEY NOT NULL,
+	"location" "point" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "post_comments" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "post_comments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"post_id" integer NOT NULL,
@@ -216,6 +221,88 @@ CREATE TABLE "releases" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "athlete_profiles" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"sport" text,
+	"career" text DEFAULT 'current' NOT NULL,
+	"team" text,
+	"squad_number" smallint,
+	"story" text,
+	"interests" text[] DEFAULT '{}' NOT NULL,
+	"social_links" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"social_following" integer,
+	"town" text,
+	"nation" text,
+	"location" "point",
+	"travel_miles" smallint,
+	"is_paused" boolean DEFAULT false NOT NULL,
+	"is_hidden" boolean DEFAULT false NOT NULL,
+	"is_verified" boolean DEFAULT false NOT NULL,
+	"is_fictional" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "athlete_rates" (
+	"tenant_id" integer NOT NULL,
+	"topic_id" integer NOT NULL,
+	"hourly_pence" integer NOT NULL,
+	"minimum_pence" integer NOT NULL,
+	CONSTRAINT "athlete_rates_tenant_id_topic_id_pk" PRIMARY KEY("tenant_id","topic_id")
+);
+--> statement-breakpoint
+CREATE TABLE "follows" (
+	"user_id" integer NOT NULL,
+	"tenant_id" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "follows_user_id_tenant_id_pk" PRIMARY KEY("user_id","tenant_id")
+);
+--> statement-breakpoint
+CREATE TABLE "interests" (
+	"slug" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "talent_words" (
+	"word" text PRIMARY KEY NOT NULL,
+	"skeletons" text[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "talent_listings" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"sport" text NOT NULL,
+	"career" text NOT NULL,
+	"interests" text[] NOT NULL,
+	"topic_ids" integer[] NOT NULL,
+	"words" text[] NOT NULL,
+	"location" "point" NOT NULL,
+	"travel_miles" smallint NOT NULL,
+	"following" integer NOT NULL,
+	"rank" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "profile_reports" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "profile_reports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"tenant_id" integer NOT NULL,
+	"reporter_id" integer,
+	"reason" text NOT NULL,
+	"details" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "profile_views" (
+	"tenant_id" integer NOT NULL,
+	"day" date NOT NULL,
+	"views" integer NOT NULL,
+	CONSTRAINT "profile_views_tenant_id_day_pk" PRIMARY KEY("tenant_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "sports" (
+	"slug" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"family" text,
+	"keywords" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "tenants" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "tenants_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -306,6 +393,16 @@ ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_post_id_posts_id_fk"
 ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "athlete_profiles" ADD CONSTRAINT "athlete_profiles_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "athlete_profiles" ADD CONSTRAINT "athlete_profiles_sport_sports_slug_fk" FOREIGN KEY ("sport") REFERENCES "public"."sports"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "athlete_rates" ADD CONSTRAINT "athlete_rates_tenant_id_athlete_profiles_tenant_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."athlete_profiles"("tenant_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "athlete_rates" ADD CONSTRAINT "athlete_rates_topic_id_booking_types_id_fk" FOREIGN KEY ("topic_id") REFERENCES "public"."booking_types"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follows" ADD CONSTRAINT "follows_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follows" ADD CONSTRAINT "follows_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "talent_listings" ADD CONSTRAINT "talent_listings_tenant_id_athlete_profiles_tenant_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."athlete_profiles"("tenant_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profile_reports" ADD CONSTRAINT "profile_reports_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profile_reports" ADD CONSTRAINT "profile_reports_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profile_views" ADD CONSTRAINT "profile_views_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -330,6 +427,21 @@ CREATE INDEX "post_reactions_user_id_index" ON "post_reactions" USING btree ("us
 CREATE INDEX "posts_tenant_id_id_index" ON "posts" USING btree ("tenant_id","id");--> statement-breakpoint
 CREATE INDEX "posts_user_id_index" ON "posts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "release_reports_at_index" ON "release_reports" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "athlete_rates_by_hourly" ON "athlete_rates" USING btree ("hourly_pence","tenant_id","topic_id","minimum_pence");--> statement-breakpoint
+CREATE INDEX "athlete_rates_by_minimum" ON "athlete_rates" USING btree ("minimum_pence","tenant_id","topic_id","hourly_pence");--> statement-breakpoint
+CREATE INDEX "athlete_rates_by_topic" ON "athlete_rates" USING btree ("topic_id","hourly_pence","tenant_id","minimum_pence");--> statement-breakpoint
+CREATE INDEX "follows_tenant_id_index" ON "follows" USING btree ("tenant_id");--> statement-breakpoint
+CREATE INDEX "talent_words_by_prefix" ON "talent_words" USING btree ("word" text_pattern_ops);--> statement-breakpoint
+CREATE INDEX "talent_words_skeletons_index" ON "talent_words" USING gin ("skeletons");--> statement-breakpoint
+CREATE INDEX "talent_listings_rank_tenant_id_index" ON "talent_listings" USING btree ("rank","tenant_id");--> statement-breakpoint
+CREATE INDEX "talent_listings_following_tenant_id_index" ON "talent_listings" USING btree ("following","tenant_id");--> statement-breakpoint
+CREATE INDEX "talent_listings_sport_career_index" ON "talent_listings" USING btree ("sport","career");--> statement-breakpoint
+CREATE INDEX "talent_listings_location_index" ON "talent_listings" USING gist ("location");--> statement-breakpoint
+CREATE INDEX "talent_listings_words_index" ON "talent_listings" USING gin ("words");--> statement-breakpoint
+CREATE INDEX "talent_listings_interests_index" ON "talent_listings" USING gin ("interests");--> statement-breakpoint
+CREATE INDEX "talent_listings_topic_ids_index" ON "talent_listings" USING gin ("topic_ids");--> statement-breakpoint
+CREATE INDEX "profile_reports_tenant_id_index" ON "profile_reports" USING btree ("tenant_id");--> statement-breakpoint
+CREATE INDEX "profile_reports_reporter_id_index" ON "profile_reports" USING btree ("reporter_id");--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
 CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint

@@ -1,3 +1,35 @@
-import { defineDomain } from '../core';
+import { defineDomain, route } from '../core';
+import { audienceRoutes } from './audience';
+import { myFigures, talentDashboard } from './figures';
+import { moderationRoutes } from './moderation';
+import { loadOptions } from './options';
+import { ownProfileRoutes } from './own-profile';
+import { ownedTenantIds, talentPersonalData } from './personal-data';
+import { profilePageRoutes } from './profile-pages';
+import { refreshListings, removeListing } from './refresh-listings';
+import { searchAthletes } from './search/search-athletes';
+import { searchTeams } from './search/search-teams';
 
-export default defineDomain({ routes: [] });
+export default defineDomain({
+  routes: [
+    route('GET /talent/options', { access: 'public', handle: (_, { db }) => loadOptions(db) }),
+    route('GET /talent/search', {
+      access: 'public',
+      handle: ({ input }, context) => searchAthletes(context, input),
+    }),
+    route('GET /talent/searchTeams', {
+      access: 'public',
+      handle: ({ input }, context) => searchTeams(context, input),
+    }),
+    ...profilePageRoutes,
+    ...audienceRoutes,
+    ...ownProfileRoutes,
+    ...moderationRoutes,
+    myFigures,
+  ],
+  dashboard: talentDashboard,
+  personalData: talentPersonalData,
+  afterUserChanged: async ({ db }, user) => refreshListings(db, await ownedTenantIds(db, user)),
+  afterTenantChanged: ({ db }, tenant) => refreshListings(db, [tenant.id]),
+  beforeTenantDeleted: ({ db }, tenant) => removeListing(db, tenant.id),
+});

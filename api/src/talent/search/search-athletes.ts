@@ -1,0 +1,69 @@
+import type { CallOutput } from '@touchline/shared/contracts';
+import type { SearchQuery } from '@touchline/shared/contracts/talent/search-query';
+import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
+import type { Context } from '../../core';
+import { loadAthletes } from '../load-athletes';
+import { loadOptions, type Options } from '../options';
+import { countChoices, countMatches } from './count-matches';
+import { readCriteria, sliceOf, venueOf, type Criteria } from './criteria';
+import { correctedText, describeMatch } from './describe-match';
+import { findMatches } from './find-matches';
+import { nearestSearch } from './nearest-search';
+
+const FIRST = { offset: 0, limit: 1 };
+
+function sortOf({ sort }: SearchQuery, criteria: Criteria): SearchSort {
+  if (sort === null) return venueOf(criteria) ? 'nearest' : 'recommended';
+  return sort === 'nearest' && !criteria.place ? 'recommended' : sort;
+}
+
+function nearestWithAthletes(context: Context, options: Options, fruitless: Criteria) {
+  async function best(criteria: Criteria, sort: SearchSort) {
+    const athletes = await loadAthletes(
+      context.db,
+      options,
+      await findMatches(context, criteria, sort, FIRST),
+    );
+    return athletes.flatMap((athlete) => describeMatch(athlete, criteria))[0];
+  }
+  return nearestSearch(fruitless, {
+    count: (criteria) => countMatches(context, criteria),
+    leastMiles: async (criteria) => (await best(criteria, 'nearest'))?.miles ?? Infinity,
+    leastPence: async (criteria) => (await best(criteria, 'price'))?.estimatePence ?? 0,
+  });
+}
+
+export async function searchAthletes(
+  context: Context,
+  query: SearchQuery,
+): Promise<CallOutput<'GET /talent/search'>> {
+  const { db } = context;
+  const options = await loadOptions(db);
+  const criteria = await readCriteria(db, options, query);
+  const sort = sortOf(query, criteria);
+
+  const [athletes, totalCount, counts] = await Promise.all([
+    findMatches(context, criteria, sort, sliceOf(query)).then((ids) =>
+      loadAthletes(db, options, ids),
+    ),
+    countMatches(context, criteria),
+    countChoices(context, options, criteria),
+  ]);
+  const [first] = athletes;
+
+  return {
+    list: athletes.flatMap((athlete) => describeMatch(athlete, criteria)),
+    totalCount,
+    counts,
+    understood: {
+      correctedText: first ? correctedText(first, criteria) : null,
+      sport: criteria.sport?.slug ?? null,
+      topic: criteria.topic?.slug ?? null,
+      interest: criteria.interest?.slug ?? null,
+      place: venueOf(criteria)?.label ?? null,
+      hours: criteria.hours,
+      sort,
+    },
+    nearest: totalCount === 0 ? await nearestWithAthletes(context, options, criteria) : null,
+  };
+}
