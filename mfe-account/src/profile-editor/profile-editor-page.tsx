@@ -1,0 +1,44 @@
+import { useAction, useCall } from '@touchline/shared/api';
+import { errorAlert, Page, QueryState, type AlertMessage } from '@touchline/shared/ui';
+import { Shirt } from 'lucide-react';
+import type { OwnProfile } from './form-values';
+import { PROFILE_CALLS } from './profile-calls';
+import { ProfileEditor } from './profile-editor';
+
+const LOAD_ERROR = 'There was an error loading your profile';
+
+function savedAlert({ checklist }: OwnProfile): AlertMessage {
+  return {
+    tone: 'success',
+    title: 'Profile Saved',
+    messages: checklist.isPublic
+      ? 'Your profile is public, and businesses can find you.'
+      : 'It is not public yet. The checklist shows what remains.',
+  };
+}
+
+export default function ProfileEditorPage() {
+  const profile = useCall('GET /talent/myProfile');
+  const options = useCall('GET /talent/options');
+  const save = useAction('POST /talent/saveProfile', { invalidates: PROFILE_CALLS });
+
+  return (
+    <Page
+      title="Player Profile"
+      icon={Shirt}
+      subtitle="What businesses see when they find you. Your contact details are never shown."
+      alert={
+        errorAlert(save.error, 'Your profile could not be saved, please try again.', 'Not Saved') ??
+        (save.data && savedAlert(save.data))
+      }
+    >
+      <QueryState query={options} errorMessage={LOAD_ERROR}>
+        {(choices) => (
+          <QueryState query={profile} errorMessage={LOAD_ERROR}>
+            {(saved) => <ProfileEditor profile={saved} options={choices} save={save} />}
+          </QueryState>
+        )}
+      </QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { TextField } from '@touchline/shared/forms';
+import { Button, Card, Cluster, Text } from '@touchline/shared/ui';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { Options, OwnProfile } from './form-values';
+import styles from './rate-fields.module.css';
+
+/** A row for each topic that the player chose when joining or has a rate for; the rest on request. */
+export function RateFields({ profile, options }: { profile: OwnProfile; options: Options }) {
+  const [own] = useState([
+    ...profile.chosenTopicIds,
+    ...profile.rates.map(({ topicId }) => topicId),
+  ]);
+  const [added, setAdded] = useState<number[]>([]);
+
+  const topics = options.topics.map((topic, index) => ({ ...topic, field: `rates.${index}` }));
+  const shown = [
+    ...topics.filter(({ id }) => own.includes(id)),
+    ...added.flatMap((id) => topics.filter((topic) => topic.id === id)),
+  ];
+  const others = topics.filter((topic) => !shown.includes(topic));
+
+  return (
+    <Card
+      title="Your rates"
+      description="A business sees your rate times its hours, or your minimum fee if that is more. Leave a rate blank if you do not offer it."
+    >
+      {shown.map(({ id, name, field }) => (
+        <fieldset key={id} className={styles.rate}>
+          <legend>{name}</legend>
+          <TextField
+            name={`${field}.hourly`}
+            label="Hourly rate"
+            before="£"
+            inputMode="decimal"
+            autoFocus={added.includes(id)}
+          />
+          <TextField
+            name={`${field}.minimum`}
+            label="Minimum fee"
+            before="£"
+            inputMode="decimal"
+            placeholder="None"
+          />
+        </fieldset>
+      ))}
+      {others.length > 0 && (
+        <>
+          <Text muted small>
+            Add a topic
+          </Text>
+          <Cluster>
+            {others.map(({ id, name }) => (
+              <Button
+                key={id}
+                variant="secondary"
+                size="small"
+                icon={Plus}
+                onClick={() => setAdded([...added, id])}
+              >
+                {name}
+              </Button>
+            ))}
+          </Cluster>
+        </>
+      )}
+    </Card>
+  );
+}

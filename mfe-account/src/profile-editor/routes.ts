@@ -1,0 +1,23 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Shirt } from 'lucide-react';
+
+export default [
+  {
+    path: '/account/profile/edit',
+    layout: 'account',
+    access: 'signed-in',
+    tenantTypes: [TenantType.Individual],
+    title: 'Player Profile',
+    page: './profile-editor-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'User Account',
+        label: 'Player Profile',
+        icon: Shirt,
+        order: 106,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

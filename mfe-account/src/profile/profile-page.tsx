@@ -1,0 +1,36 @@
+import { TenantType } from '@touchline/shared/contracts';
+import { useSignedInUser } from '@touchline/shared/session';
+import { ButtonLink, EmptyState } from '@touchline/shared/ui';
+import { Search, Shield } from 'lucide-react';
+import { PlayerSummary } from './player-summary';
+import { ProfileLayout } from './profile-layout';
+
+function PublicPresence() {
+  const { tenantAccountType, owner, name, guid } = useSignedInUser().currentTenant;
+
+  if (tenantAccountType === TenantType.Individual && owner) return <PlayerSummary />;
+  if (tenantAccountType === TenantType.Club) {
+    return (
+      <EmptyState
+        icon={Shield}
+        title={`These are the figures of ${name}`}
+        action={<ButtonLink to={`/clubs/${guid}`}>View Club Page</ButtonLink>}
+      >
+        Its public page shows its squad and its posts.
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState
+      icon={Search}
+      title="Your profile is private"
+      action={<ButtonLink to="/find-talent">Find Talent</ButtonLink>}
+    >
+      Only players and clubs have public pages. Follow them to see their posts first.
+    </EmptyState>
+  );
+}
+
+export default function ProfilePage() {
+  return <ProfileLayout>{() => <PublicPresence />}</ProfileLayout>;
+}

@@ -1,0 +1,30 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { IdCard } from 'lucide-react';
+
+const PROFILE = { layout: 'account', access: 'signed-in' } as const;
+
+export default [
+  {
+    ...PROFILE,
+    path: '/account/profile',
+    title: 'Profile',
+    page: './profile-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'User Account',
+        label: 'Profile Card',
+        icon: IdCard,
+        order: 104,
+        alsoActiveOn: ['/account/profile/collectibles', '/account/profile/analytics'],
+      },
+    ],
+  },
+  {
+    ...PROFILE,
+    path: '/account/profile/collectibles',
+    title: 'Collectibles',
+    page: './collectibles-page',
+  },
+  { ...PROFILE, path: '/account/profile/analytics', title: 'Analytics', page: './analytics-page' },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,65 @@
+import { useCall } from '@touchline/shared/api';
+import type { CallOutput } from '@touchline/shared/contracts';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { usePageTitle, useParams } from '@touchline/shared/router';
+import { AthleteCard, Crest, Stack, Text } from '@touchline/shared/ui';
+import { Globe, MapPin, Users } from 'lucide-react';
+import styles from './club-page.module.css';
+import { PageActions } from './page-actions';
+import { ProfileFrame } from './profile-frame';
+import { ProfilePosts } from './profile-posts';
+import { ProfileState } from './profile-state';
+import storyStyles from './story.module.css';
+import { useRecordView } from './use-record-view';
+
+export default function ClubPage() {
+  const { guid = '' } = useParams();
+  const query = useCall('GET /talent/club', { guid });
+  usePageTitle(query.data?.name);
+  return <ProfileState query={query}>{(club) => <Club club={club} />}</ProfileState>;
+}
+
+function Club({ club }: { club: CallOutput<'GET /talent/club'> }) {
+  const { name, sport, website, squad } = club;
+  useRecordView(club.id, !club.isOwn);
+
+  return (
+    <ProfileFrame
+      name={name}
+      kicker={sport ? `${sport.name} club` : 'Club'}
+      sport={sport?.slug ?? null}
+      isFictional={club.isFictional}
+      picture={<Crest name={name} logoUrl={club.logoUrl} className={styles.crest} />}
+      facts={[
+        { icon: MapPin, text: club.town },
+        { icon: Users, text: countOf(club.followers, 'follower') },
+        {
+          icon: Globe,
+          text: website && (
+            <a href={website} rel="nofollow noreferrer ugc">
+              Website
+            </a>
+          ),
+        },
+      ]}
+      actions={!club.isOwn && <PageActions page={club} />}
+    >
+      {club.story && <p className={storyStyles.story}>{club.story}</p>}
+      <Stack as="section">
+        <h2>Squad</h2>
+        {squad.length === 0 ? (
+          <Text muted>None of this club's players has a public profile yet.</Text>
+        ) : (
+          <ul className={styles.squad}>
+            {squad.map((athlete) => (
+              <li key={athlete.id}>
+                <AthleteCard athlete={athlete} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Stack>
+      <ProfilePosts author={club} />
+    </ProfileFrame>
+  );
+}

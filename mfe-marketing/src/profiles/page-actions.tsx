@@ -1,0 +1,51 @@
+import { useAction } from '@touchline/shared/api';
+import { rememberPath, useLocation, useNavigate } from '@touchline/shared/router';
+import { useUser } from '@touchline/shared/session';
+import { Alert, Button, Cluster, errorAlert } from '@touchline/shared/ui';
+import { Check, Flag, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { ReportDialog } from './report-dialog';
+
+interface PageActionsProps {
+  page: { id: number; name: string; isFollowed: boolean };
+}
+
+/** Follow and Report, for someone else's public page. */
+export function PageActions({ page: { id, name, isFollowed } }: PageActionsProps) {
+  const user = useUser();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const [isReporting, setReporting] = useState(false);
+  const follow = useAction('POST /talent/setFollowing', {
+    invalidates: ['GET /talent/athlete', 'GET /talent/club', 'GET /posts/feed'],
+  });
+  const failure = errorAlert(follow.error, 'That could not be saved, please try again.');
+
+  const toggleFollowing = () => {
+    if (user) {
+      follow.mutate({ id, following: !isFollowed });
+      return;
+    }
+    rememberPath(pathname);
+    void navigate('/login');
+  };
+
+  return (
+    <>
+      <Cluster>
+        <Button
+          variant={isFollowed ? 'secondary' : 'volt'}
+          icon={isFollowed ? Check : Plus}
+          onClick={toggleFollowing}
+        >
+          {isFollowed ? 'Following' : 'Follow'}
+        </Button>
+        <Button variant="secondary" icon={Flag} onClick={() => setReporting(true)}>
+          Report
+        </Button>
+      </Cluster>
+      {failure && <Alert {...failure} />}
+      {isReporting && <ReportDialog id={id} name={name} onClose={() => setReporting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { formatPence } from '@touchline/shared/contracts';
+import type { AthleteProfile } from '@touchline/shared/contracts/talent/athlete';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { estimatePence } from '@touchline/shared/contracts/talent/estimate';
+import { Card, Field, Select, Text } from '@touchline/shared/ui';
+import { useState } from 'react';
+import styles from './rate-card.module.css';
+
+const LENGTHS = [1, 2, 3, 4, 6, 8];
+
+export function RateCard({ rates }: Pick<AthleteProfile, 'rates'>) {
+  const [hours, setHours] = useState(1);
+  return (
+    <Card
+      title="Rates"
+      actions={
+        <Field label="Estimate for" className={styles.length}>
+          <Select value={hours} onChange={(event) => setHours(Number(event.target.value))}>
+            {LENGTHS.map((length) => (
+              <option key={length} value={length}>
+                {countOf(length, 'hour')}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      }
+    >
+      <ul className={styles.rates}>
+        {rates.map((rate) => (
+          <li key={rate.topicId}>
+            <div>
+              <strong>{rate.topic}</strong>
+              <Text muted small>
+                {formatPence(rate.hourlyPence)} an hour
+                {rate.minimumPence !== null && ` · ${formatPence(rate.minimumPence)} minimum`}
+                {rate.isRemote && ' · Remote'}
+              </Text>
+            </div>
+            <p className={styles.estimate}>{formatPence(estimatePence(rate, hours))}</p>
+          </li>
+        ))}
+      </ul>
+      <Text muted small>
+        Rates are indicative and do not include travel.
+      </Text>
+    </Card>
+  );
+}

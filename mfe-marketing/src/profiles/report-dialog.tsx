@@ -1,0 +1,77 @@
+import { useAction } from '@touchline/shared/api';
+import {
+  MAX_REPORT_LENGTH,
+  REPORT_REASONS,
+  type ReportReason,
+} from '@touchline/shared/contracts/talent/talent-rules';
+import { Alert, errorAlert, Field, Modal, RadioCards, Stack, Textarea } from '@touchline/shared/ui';
+import { useId, useState } from 'react';
+
+const OPTIONS = (Object.keys(REPORT_REASONS) as ReportReason[]).map((value) => ({
+  value,
+  label: REPORT_REASONS[value],
+}));
+
+interface ReportDialogProps {
+  id: number;
+  name: string;
+  onClose: () => void;
+}
+
+export function ReportDialog({ id, name, onClose }: ReportDialogProps) {
+  const formId = useId();
+  const [reason, setReason] = useState<ReportReason>();
+  const [details, setDetails] = useState('');
+  const [wasSubmitted, setSubmitted] = useState(false);
+  const report = useAction('POST /talent/report');
+  const failure = errorAlert(report.error, 'Your report could not be sent, please try again.');
+
+  if (report.isSuccess) {
+    return (
+      <Modal
+        key="sent"
+        title="Thank you"
+        messages="Your report has gone to the people who run this site."
+        buttons="ok"
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Modal
+      title={`Report ${name}`}
+      submitForm={formId}
+      buttonTexts={{ ok: 'Send Report' }}
+      busy={report.isPending}
+      onClose={onClose}
+    >
+      <form
+        id={formId}
+        onSubmit={(event) => {
+          event.preventDefault();
+          setSubmitted(true);
+          if (reason) report.mutate({ id, reason, details });
+        }}
+      >
+        <Stack>
+          {failure && <Alert {...failure} />}
+          <RadioCards
+            label="What is wrong with this profile?"
+            options={OPTIONS}
+            value={reason}
+            onChange={setReason}
+            error={wasSubmitted && !reason ? 'Please choose a reason' : undefined}
+          />
+          <Field label="Details" optional>
+            <Textarea
+              rows={3}
+              maxLength={MAX_REPORT_LENGTH}
+              value={details}
+              onChange={(event) => setDetails(event.target.value)}
+            />
+          </Field>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,48 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { AthleteResult } from './athlete-result';
+import { JobFilters } from './job-filters';
+import { NoResults } from './no-results';
+import { Results } from './results';
+import { SearchForm } from './search-form';
+import { SortSelect } from './sort-select';
+import type { Filters } from './use-filters';
+
+export function AthleteSearch({ filters }: { filters: Filters }) {
+  const { kind, ...input } = filters.applied;
+  const search = useCall('GET /talent/search', input, { placeholderData: keepPreviousData });
+  const { data: found } = search;
+
+  return (
+    <>
+      <SearchForm
+        filters={filters}
+        placeholder="Name, sport or team"
+        sportCounts={found?.counts.sport}
+        understoodSport={found?.understood.sport}
+      >
+        <JobFilters filters={filters} found={found} />
+      </SearchForm>
+      <Results
+        filters={filters}
+        search={search}
+        summarise={({ totalCount, understood: { correctedText, place } }) =>
+          [
+            countOf(totalCount, 'athlete'),
+            correctedText && `for “${correctedText}”`,
+            place && `near ${place}`,
+          ]
+            .filter(Boolean)
+            .join(' ')
+        }
+        controls={found && <SortSelect filters={filters} sort={found.understood.sort} />}
+        empty={<NoResults filters={filters} noun="athlete" nearest={found?.nearest} />}
+      >
+        {({ list, understood }) =>
+          list.map((row) => <AthleteResult key={row.id} row={row} hours={understood.hours} />)
+        }
+      </Results>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { formatCount } from '@touchline/shared/contracts';
+import { Field, Select } from '@touchline/shared/ui';
+import type { FilterName, Filters } from './use-filters';
+
+interface FilterSelectProps {
+  filters: Filters;
+  name: FilterName;
+  label: string;
+  /** The label of having no such filter. */
+  any: string;
+  choices: { slug: string; name: string }[] | undefined;
+  counts?: Record<string, number>;
+  /** The choice that the server took a loosely written address to mean. */
+  understood?: string | null;
+}
+
+export function FilterSelect(props: FilterSelectProps) {
+  const { filters, name, label, any, choices = [], counts, understood } = props;
+  const typed = filters.draft[name] ?? '';
+  const isOffered = (value: string) => value === '' || choices.some(({ slug }) => slug === value);
+  const value = isOffered(typed) ? typed : (understood ?? typed);
+
+  return (
+    <Field label={label}>
+      <Select value={value} onChange={(event) => filters.apply({ [name]: event.target.value })}>
+        <option value="">{any}</option>
+        {!isOffered(value) && <option>{value}</option>}
+        {choices.map(({ slug, name }) => (
+          <option key={slug} value={slug}>
+            {counts ? `${name} (${formatCount(counts[slug] ?? 0)})` : name}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}

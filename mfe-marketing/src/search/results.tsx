@@ -1,0 +1,60 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { ApiError } from '@touchline/shared/api';
+import { SEARCH } from '@touchline/shared/contracts/talent/talent-rules';
+import { Link, useNavigate } from '@touchline/shared/router';
+import { Pagination, QueryState } from '@touchline/shared/ui';
+import { useRef, type ReactNode } from 'react';
+import { RefusedSearch } from './refused-search';
+import styles from './results.module.css';
+import { searchPath, type Filters } from './use-filters';
+
+interface ResultsProps<Found> {
+  filters: Filters;
+  search: UseQueryResult<Found>;
+  summarise: (found: Found) => string;
+  controls?: ReactNode;
+  empty: ReactNode;
+  children: (found: Found) => ReactNode;
+}
+
+export function Results<Found extends { totalCount: number }>(props: ResultsProps<Found>) {
+  const { filters, search, summarise, controls, empty, children } = props;
+  const { kind, sort, page = '1', ...narrowing } = filters.applied;
+  const navigate = useNavigate();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  if (search.error instanceof ApiError && search.error.httpStatus === 400) {
+    return <RefusedSearch filters={filters} messages={search.error.messages} />;
+  }
+  return (
+    <section aria-label="Results" aria-busy={search.isPlaceholderData} className={styles.results}>
+      <QueryState query={search} errorMessage="The search could not be completed.">
+        {(found) => (
+          <>
+            <div className={styles.header}>
+              <div className={styles.summary}>
+                <h2 ref={heading} tabIndex={-1} aria-live="polite">
+                  {summarise(found)}
+                </h2>
+                {Object.keys(narrowing).length > 0 && (
+                  <Link to={searchPath({ kind })}>Clear filters</Link>
+                )}
+              </div>
+              {found.totalCount > 1 && controls}
+            </div>
+            {found.totalCount === 0 ? empty : <ul className={styles.list}>{children(found)}</ul>}
+            <Pagination
+              page={Number(page)}
+              pageSize={SEARCH.pageSize}
+              totalCount={Math.min(found.totalCount, SEARCH.pageSize * SEARCH.maxPage)}
+              onChange={(next) => {
+                void navigate(filters.pathWith({ page: String(next) }));
+                heading.current?.focus();
+              }}
+            />
+          </>
+        )}
+      </QueryState>
+    </section>
+  );
+}

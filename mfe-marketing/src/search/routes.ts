@@ -1,0 +1,31 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Search } from 'lucide-react';
+
+export default [
+  {
+    path: '/find-talent',
+    layout: 'public',
+    access: 'public',
+    title: 'Find Talent',
+    description:
+      'Search current and former athletes by sport, place, topic and budget, and see what the job would cost.',
+    page: './find-talent-page',
+    menus: [{ menu: 'main', label: 'Find Talent', icon: Search, order: 10 }],
+  },
+  {
+    path: '/search',
+    layout: 'public',
+    access: 'public',
+    title: 'Find Talent',
+    redirectTo: '/find-talent',
+    menus: [
+      {
+        menu: 'actions',
+        label: 'Search Players',
+        signedInLabel: 'Search Talent',
+        icon: Search,
+        order: 10,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

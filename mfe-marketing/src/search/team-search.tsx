@@ -1,0 +1,38 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { NoResults } from './no-results';
+import { Results } from './results';
+import { SearchForm } from './search-form';
+import { TeamResult } from './team-result';
+import type { Filters } from './use-filters';
+
+export function TeamSearch({ filters }: { filters: Filters }) {
+  const { q, sport, place, miles, page } = filters.applied;
+  const search = useCall(
+    'GET /talent/searchTeams',
+    { q, sport, place, miles, page },
+    { placeholderData: keepPreviousData },
+  );
+
+  return (
+    <>
+      <SearchForm
+        filters={filters}
+        placeholder="Club name or sport"
+        sportCounts={search.data?.counts.sport}
+        understoodSport={search.data?.understood.sport}
+      />
+      <Results
+        filters={filters}
+        search={search}
+        summarise={({ totalCount, understood }) =>
+          countOf(totalCount, 'team') + (understood.place ? ` near ${understood.place}` : '')
+        }
+        empty={<NoResults filters={filters} noun="team" nearest={search.data?.nearest} />}
+      >
+        {({ list }) => list.map((club) => <TeamResult key={club.id} club={club} />)}
+      </Results>
+    </>
+  );
+}
