@@ -1,5 +1,5 @@
 import { labelOf, type AppVersion } from '@touchline/shared/contracts/releases/release-map';
-import { send } from '@touchline/shared/shell';
+import { readReply, send } from '@touchline/shared/shell';
 import { useReleaseMap } from './release-map';
 
 const reported = new Set<string>();
@@ -10,5 +10,7 @@ export function reportOutcome({ app, version }: AppVersion, { failed }: { failed
   const report = `${labelOf({ app, version })} ${String(failed)}`;
   if (preview || reported.has(report)) return;
   reported.add(report);
-  send('POST /releases/report', { app, version, ticket, failed }).catch(() => undefined);
+  send('POST /releases/report', { app, version, ticket, failed })
+    .then(readReply)
+    .catch(() => undefined);
 }
