@@ -61,10 +61,10 @@ it('leads to the search, and each example to a search of its own', async () => {
 
   expect(screen.getByRole('link', { name: 'Search Elite Athlete' }).pathname).toBe('/find-talent');
   expect(examples.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
-    '/find-talent?topic=social',
-    '/find-talent?topic=appearance&hours=2',
-    '/find-talent?topic=golf&hours=5',
-    '/find-talent?topic=video',
+    '/find-talent?topic=social-media-posts',
+    '/find-talent?topic=appearances&hours=2',
+    '/find-talent?topic=golf-days&hours=5',
+    '/find-talent?topic=video-messages',
   ]);
 });
 

@@ -8,25 +8,25 @@ const EXAMPLES = [
   {
     title: 'Grow your business',
     text: 'Put your name in front of local fans with a post from someone they follow.',
-    search: 'topic=social',
+    search: 'topic=social-media-posts',
     ground: 'track',
   },
   {
     title: 'Create buzz at an event',
     text: 'Open the doors, hand out the awards or fill the room with a familiar face.',
-    search: 'topic=appearance&hours=2',
+    search: 'topic=appearances&hours=2',
     ground: 'pitch',
   },
   {
     title: 'Play golf with a sporting hero',
     text: 'Give your best clients eighteen holes of dressing-room stories.',
-    search: 'topic=golf&hours=5',
+    search: 'topic=golf-days&hours=5',
     ground: 'green',
   },
   {
     title: 'Surprise a loved one',
     text: 'A birthday or good-luck message from the player on their bedroom wall.',
-    search: 'topic=video',
+    search: 'topic=video-messages',
     ground: 'court',
   },
 ] as const;
