@@ -15,7 +15,7 @@ const keyOf = ({ settings }: Context) => new TextEncoder().encode(settings.JWT_S
 
 export function signAccessToken(
   context: Context,
-  session: Session,
+  session: Pick<Session, 'id' | 'loginProvider'>,
   user: User,
   organisations: Pick<TokenClaims, 'currentTenant'> & { tenants: TenantMembership[] },
 ): Promise<string> {

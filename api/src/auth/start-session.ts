@@ -1,4 +1,5 @@
 import { DAY, LoginProvider } from '@touchline/shared/contracts';
+import { ACCOUNT_NOT_ACTIVATED } from '@touchline/shared/contracts/auth/login';
 import { and, eq, ne } from 'drizzle-orm';
 import { audit, only, Refusal, type Context, type Database, type Exchange } from '../core';
 import { memberships, users, type User } from '../users/tables';
@@ -23,6 +24,8 @@ export async function startSession(
 ): Promise<{ jwtToken: string }> {
   const { db, clock, settings } = context;
   const ipAddress = request.ip;
+
+  if (user.accountStatus !== 'Active') throw new Refusal('warning', ACCOUNT_NOT_ACTIVATED);
 
   const tenants = await usableTenants(db, user.id);
   const tenant = tenants.find(({ id }) => id === (tenantId ?? user.currentTenantId)) ?? tenants[0];

@@ -1,4 +1,4 @@
-import { TenantType, UserRole } from '@touchline/shared/contracts';
+import { UserRole, type TenantType } from '@touchline/shared/contracts';
 import { HANDLE_NOT_AVAILABLE } from '@touchline/shared/contracts/fields/handle';
 import { isUniqueViolation, only, Refusal, type Context } from '../core';
 import { createTenant, type NewTenant } from '../tenants/create-tenant';
@@ -6,7 +6,7 @@ import { fullName } from './describe-user';
 import { generateHandle } from './handles';
 import { memberships, users, type Membership, type User } from './tables';
 
-export const EMAIL_TAKEN = 'An account with this email address already exists. Please log in.';
+export const EMAIL_TAKEN = 'An account with this email address already exists.';
 
 type Filled = 'accountStatus' | 'privacyPolicyVersion' | 'createdAt';
 export type NewUser = Omit<typeof users.$inferInsert, Filled>;
