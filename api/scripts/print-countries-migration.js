@@ -13,7 +13,11 @@ ${values}
 }
 
 const inUse = new Set(Object.values(countries).flatMap(({ currency }) => currency));
-const countryRows = Object.entries(countries).map(([code, { name, phone }]) => [code, name, `+${phone[0]}`]);
+const countryRows = Object.entries(countries).map(([code, { name, phone }]) => [
+  code,
+  name,
+  `+${phone[0]}`,
+]);
 const currencyRows = Object.entries(currencies)
   .filter(([code]) => inUse.has(code))
   .map(([code, { name, symbol }]) => [code, name, symbol]);

@@ -7,7 +7,14 @@ import { sessions } from './tables';
 export function devicesOf({ db, clock }: Context, userId: number) {
   const { id, device, ipAddress, loginProvider, createdAt, refreshedAt } = sessions;
   return db
-    .select({ id, name: device, ipAddress, loginProvider, signedInDate: createdAt, lastActiveDate: refreshedAt })
+    .select({
+      id,
+      name: device,
+      ipAddress,
+      loginProvider,
+      signedInDate: createdAt,
+      lastActiveDate: refreshedAt,
+    })
     .from(sessions)
     .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, clock.now())))
     .orderBy(desc(refreshedAt));

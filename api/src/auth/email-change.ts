@@ -27,7 +27,10 @@ export const emailChangeRoutes = [
       context.db.transaction(async (db) => {
         const link = await findLinkKey(context, 'confirmation', input.key);
         if (!link) {
-          return { confirmed: false, message: 'The email confirmation link is invalid or has expired, please try again' };
+          return {
+            confirmed: false,
+            message: 'The email confirmation link is invalid or has expired, please try again',
+          };
         }
         const { email, userId } = link;
         const holder = await findUserByEmail(db, email);
@@ -35,9 +38,16 @@ export const emailChangeRoutes = [
 
         if (!holder) {
           const user = await getUser(db, userId);
-          await updateUser(context, userId, { email, emailConfirmed: true, accountStatus: 'Active' });
+          await updateUser(context, userId, {
+            email,
+            emailConfirmed: true,
+            accountStatus: 'Active',
+          });
           await revokeLinkKeys(context, userId, 'reset');
-          await context.mail.send(user.email, addressChangedMail, { firstName: user.firstName, email });
+          await context.mail.send(user.email, addressChangedMail, {
+            firstName: user.firstName,
+            email,
+          });
           await audit(context, 'account.emailChanged', { user, ipAddress: request.ip });
         }
         return { confirmed: true, message: 'Your email address has been confirmed.' };

@@ -1,5 +1,9 @@
 import { DAY, HOUR, MINUTE } from '@touchline/shared/contracts';
-import { CODE_LENGTH, CODE_REFUSALS, EMAIL_NOT_VERIFIED } from '@touchline/shared/contracts/auth/verification';
+import {
+  CODE_LENGTH,
+  CODE_REFUSALS,
+  EMAIL_NOT_VERIFIED,
+} from '@touchline/shared/contracts/auth/verification';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { audit, hashSecret, newSecret, Refusal, route, type Context, type Exchange } from '../core';
@@ -10,7 +14,8 @@ import { emailCodes } from './tables';
 
 const BROWSER_COOKIE_MS = 30 * DAY;
 
-const browserOf = ({ settings }: Context, { request }: Exchange) => browserCookie.read(settings, request) ?? '';
+const browserOf = ({ settings }: Context, { request }: Exchange) =>
+  browserCookie.read(settings, request) ?? '';
 
 /** Six digits alone could be found from their hash in a moment. */
 const hashCode = (browser: string, code: string) => hashSecret(`${browser} ${code}`);
@@ -23,7 +28,11 @@ const isLiveCode = (context: Context, exchange: Exchange, email: string) =>
   );
 
 /** Marks an address as this browser's, or refuses. A wrong try must count, so call it outside a transaction. */
-export async function checkCode(context: Context, exchange: Exchange, given: { email: string; code: string }) {
+export async function checkCode(
+  context: Context,
+  exchange: Exchange,
+  given: { email: string; code: string },
+) {
   const { db, clock, settings } = context;
   const isLive = isLiveCode(context, exchange, given.email);
   const hasTriesLeft = and(isLive, lt(emailCodes.tries, settings.EMAIL_CODE_TRIES));
@@ -48,7 +57,11 @@ export async function checkCode(context: Context, exchange: Exchange, given: { e
 }
 
 /** Uses up this browser's proof of an address, or refuses if it has none. */
-export async function spendProof(context: Context, exchange: Exchange, email: string): Promise<void> {
+export async function spendProof(
+  context: Context,
+  exchange: Exchange,
+  email: string,
+): Promise<void> {
   const spent = await context.db
     .delete(emailCodes)
     .where(and(isLiveCode(context, exchange, email), eq(emailCodes.verified, true)))
@@ -70,8 +83,15 @@ export const emailCodeRoutes = [
       // When no code is due, one that nobody can guess is stored, so that later replies reveal nothing.
       const user = await findUserByEmail(db, email);
       const isDue = forSignup ? !user : user !== undefined;
-      const code = isDue ? String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0') : newSecret();
-      const fresh = { codeHash: hashCode(browser, code), tries: 0, verified: false, expiresAt: clock.after(minutes * MINUTE) };
+      const code = isDue
+        ? String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0')
+        : newSecret();
+      const fresh = {
+        codeHash: hashCode(browser, code),
+        tries: 0,
+        verified: false,
+        expiresAt: clock.after(minutes * MINUTE),
+      };
 
       await db.transaction(async () => {
         await db

@@ -35,10 +35,13 @@ export default defineDomain({
       .from(sessions)
       .where(eq(sessions.id, refreshTokens.sessionId));
     const isForgotten = lt(refreshTokens.createdAt, clock.after(-SPENT_TOKEN_MEMORY_MS));
-    await db.delete(refreshTokens).where(and(isForgotten, lt(refreshTokens.generation, oldestUsable)));
+    await db
+      .delete(refreshTokens)
+      .where(and(isForgotten, lt(refreshTokens.generation, oldestUsable)));
   },
 
   personalData: async (context, user) => ({ 'devices.json': await devicesOf(context, user.id) }),
 
-  beforeUserDeleted: ({ db }, user) => db.delete(emailCodes).where(eq(emailCodes.email, user.email)),
+  beforeUserDeleted: ({ db }, user) =>
+    db.delete(emailCodes).where(eq(emailCodes.email, user.email)),
 });

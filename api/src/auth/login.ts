@@ -54,7 +54,10 @@ export const loginRoutes = [
       const identity = await googleIdentity(context, call, call.input.authCodeResponse);
       const user = await findGoogleUser(context, identity);
       if (!user) {
-        throw new Refusal('not-found', 'There is no account for that Google address. Please sign up first.');
+        throw new Refusal(
+          'not-found',
+          'There is no account for that Google address. Please sign up first.',
+        );
       }
       return startSession(context, call, user, { loginProvider: LoginProvider.Google });
     },

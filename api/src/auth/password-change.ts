@@ -12,20 +12,33 @@ import { endSessions } from './start-session';
 import { linkKeys } from './tables';
 
 async function spendResetKey(context: Context, key: string): Promise<User> {
-  const [link] = await context.db.delete(linkKeys).where(isLiveKey(context, 'reset', key)).returning();
+  const [link] = await context.db
+    .delete(linkKeys)
+    .where(isLiveKey(context, 'reset', key))
+    .returning();
   if (!link) {
-    throw new Refusal('invalid', 'The password reset link is invalid or has expired, please request a new one.');
+    throw new Refusal(
+      'invalid',
+      'The password reset link is invalid or has expired, please request a new one.',
+    );
   }
   return reclaimAccount(context, await getUser(context.db, link.userId));
 }
 
-async function checkCurrentPassword(context: Context, caller: Caller | undefined, password?: string | null) {
+async function checkCurrentPassword(
+  context: Context,
+  caller: Caller | undefined,
+  password?: string | null,
+) {
   if (!caller) throw new Refusal('unauthenticated', 'User is not authenticated');
   if (!password) throw new Refusal('invalid', 'Please enter your current password');
 
   const { passwordHash, guid } = caller.user;
   if (!passwordHash) {
-    throw new Refusal('invalid', "Your account has no password yet. Set one with 'Forgot password?' on the login page.");
+    throw new Refusal(
+      'invalid',
+      "Your account has no password yet. Set one with 'Forgot password?' on the login page.",
+    );
   }
   if (!(await isRightPassword(passwordHash, password))) {
     await audit(context, 'password.refused', caller);
@@ -47,7 +60,12 @@ export const passwordRoutes = [
       await context.db.transaction(async () => {
         const key = await issueLinkKey(context, 'reset', user, minutes * MINUTE);
         await context.mail.send(user.email, resetMail, { firstName: user.firstName, key, minutes });
-        await audit(context, 'password.resetRequested', { ipAddress: request.ip }, { subjectId: user.id });
+        await audit(
+          context,
+          'password.resetRequested',
+          { ipAddress: request.ip },
+          { subjectId: user.id },
+        );
       });
     },
   }),
@@ -69,13 +87,17 @@ export const passwordRoutes = [
       const passwordHash = await hashNewPassword(context.settings, newPassword);
 
       await context.db.transaction(async (db) => {
-        const user = typeof keyOrUser === 'string' ? await spendResetKey(context, keyOrUser) : keyOrUser;
+        const user =
+          typeof keyOrUser === 'string' ? await spendResetKey(context, keyOrUser) : keyOrUser;
         await updateUser(context, user.id, { passwordHash });
         await revokeLinkKeys(context, user.id, 'reset');
         await endSessions(db, user.id, caller?.sessionId);
         await forgetAttempts(context, 'LOGIN', user.email);
         await context.mail.send(user.email, passwordChangedMail, { firstName: user.firstName });
-        await audit(context, key ? 'password.reset' : 'password.changed', { user, ipAddress: request.ip });
+        await audit(context, key ? 'password.reset' : 'password.changed', {
+          user,
+          ipAddress: request.ip,
+        });
       });
     },
   }),

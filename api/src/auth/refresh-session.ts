@@ -18,7 +18,12 @@ type Token = typeof refreshTokens.$inferSelect;
  * Answers a cookie by how many rotations old it is. The current one is rotated. The one before it
  * means that a reply was lost, so its successor is issued again. Anything older has been copied.
  */
-async function rotate(context: Context, { request, reply }: Exchange, session: Session, token: Token) {
+async function rotate(
+  context: Context,
+  { request, reply }: Exchange,
+  session: Session,
+  token: Token,
+) {
   const { db, clock, settings } = context;
   const age = session.generation - token.generation;
   if (age > 1) return session.refreshedAt > clock.after(-GRACE_MS) ? 'accepted' : 'copied';
@@ -66,7 +71,12 @@ export function refreshSession(context: Context, exchange: Exchange, switchToCur
     if (!currentTenant || (await rotate(context, exchange, session, token)) === 'copied') {
       await db.delete(sessions).where(isThisSession);
       const details = { reason: currentTenant ? 'cookie reused' : 'disabled' };
-      await audit(context, 'refresh.refused', { user, ipAddress: exchange.request.ip }, { details });
+      await audit(
+        context,
+        'refresh.refused',
+        { user, ipAddress: exchange.request.ip },
+        { details },
+      );
       return undefined;
     }
     await db.update(sessions).set({ tenantId: currentTenant.id }).where(isThisSession);

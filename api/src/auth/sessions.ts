@@ -13,7 +13,8 @@ export const sessionRoutes = [
     access: 'public',
     async handle(call, context) {
       const jwtToken = await refreshSession(context, call, call.input.switchToCurrent);
-      if (!jwtToken) throw new Refusal('unauthenticated', 'Your session has ended. Please log in again.');
+      if (!jwtToken)
+        throw new Refusal('unauthenticated', 'Your session has ended. Please log in again.');
       return { jwtToken };
     },
   }),
@@ -29,7 +30,12 @@ export const sessionRoutes = [
 
       const ended = await context.db.delete(sessions).where(inArray(sessions.id, ids)).returning();
       for (const { userId, tenantId } of ended) {
-        await audit(context, 'session.ended', { user: { id: userId }, ipAddress: request.ip }, { tenantId });
+        await audit(
+          context,
+          'session.ended',
+          { user: { id: userId }, ipAddress: request.ip },
+          { tenantId },
+        );
       }
       sessionCookie.clear(context.settings, reply);
     },
@@ -42,15 +48,21 @@ export const sessionRoutes = [
       const tenants = await usableTenants(context.db, user.id);
       const wanted = typeof input.id === 'string' ? input.id.toLowerCase() : input.id;
       const currentTenant = tenants.find(({ id, guid }) => id === wanted || guid === wanted);
-      if (!currentTenant) throw new Refusal('forbidden', 'You do not have access to that organisation.');
+      if (!currentTenant)
+        throw new Refusal('forbidden', 'You do not have access to that organisation.');
 
       await context.db.transaction(async (db) => {
-        await db.update(sessions).set({ tenantId: currentTenant.id }).where(eq(sessions.id, sessionId));
+        await db
+          .update(sessions)
+          .set({ tenantId: currentTenant.id })
+          .where(eq(sessions.id, sessionId));
         await noteArrival(context, user.id, currentTenant.id);
         await audit(context, 'session.switched', caller, { tenantId: currentTenant.id });
       });
       const session = { id: sessionId, loginProvider };
-      return { jwtToken: await signAccessToken(context, session, user, { currentTenant, tenants }) };
+      return {
+        jwtToken: await signAccessToken(context, session, user, { currentTenant, tenants }),
+      };
     },
   }),
 ];

@@ -16,16 +16,36 @@ type Signup = Input<'POST /auth/signupWithGoogle'>['signupRequest'];
 type Credentials = Pick<NewUser, 'email' | 'emailConfirmed' | 'passwordHash' | 'googleSubject'>;
 
 /** Makes the account, then signs in to it, or emails its activation link if its address is unproved. */
-async function register(context: Context, exchange: Exchange, signup: Signup, credentials: Credentials) {
-  const { firstName, lastName, consentToHelpEmails, consentToMarketingEmails, tenantAccountType } = signup;
-  const { handle, dateOfBirth } = tenantAccountType === TenantType.Company ? { handle: null, dateOfBirth: null } : signup;
+async function register(
+  context: Context,
+  exchange: Exchange,
+  signup: Signup,
+  credentials: Credentials,
+) {
+  const { firstName, lastName, consentToHelpEmails, consentToMarketingEmails, tenantAccountType } =
+    signup;
+  const { handle, dateOfBirth } =
+    tenantAccountType === TenantType.Company ? { handle: null, dateOfBirth: null } : signup;
   requireAdult(context.clock, dateOfBirth);
-  if (handle && !(await isHandleFree(context.db, handle))) throw new Refusal('conflict', HANDLE_NOT_AVAILABLE);
+  if (handle && !(await isHandleFree(context.db, handle)))
+    throw new Refusal('conflict', HANDLE_NOT_AVAILABLE);
 
   const { user, tenant } = await createAccount(
     context,
-    { ...credentials, firstName, lastName, handle, dateOfBirth, phone: signup.phone || null, consentToHelpEmails, consentToMarketingEmails },
-    { tenantAccountType, name: (tenantAccountType !== TenantType.Individual && signup.companyName) || undefined },
+    {
+      ...credentials,
+      firstName,
+      lastName,
+      handle,
+      dateOfBirth,
+      phone: signup.phone || null,
+      consentToHelpEmails,
+      consentToMarketingEmails,
+    },
+    {
+      tenantAccountType,
+      name: (tenantAccountType !== TenantType.Individual && signup.companyName) || undefined,
+    },
   );
   await audit(context, 'account.created', { user, tenant, ipAddress: exchange.request.ip });
 
@@ -69,7 +89,9 @@ export const signupRoutes = [
         return startSession(context, call, user, { loginProvider: LoginProvider.Google });
       }
       const { email, subject: googleSubject, isVouchedFor: emailConfirmed } = identity;
-      return context.db.transaction(() => register(context, call, signupRequest, { email, emailConfirmed, googleSubject }));
+      return context.db.transaction(() =>
+        register(context, call, signupRequest, { email, emailConfirmed, googleSubject }),
+      );
     },
   }),
 ];

@@ -29,20 +29,35 @@ export function operationsOn({ noun, table: anyTable }: ReferenceList) {
     } catch (error) {
       if (isUniqueViolation(error)) throw new Refusal('conflict', `That ${noun} already exists.`);
       if (!STILL_REFERRED_TO.includes(databaseFault(error).code ?? '')) throw error;
-      throw new Refusal('conflict', `This ${noun} is in use, so it cannot be deleted. Disable it instead.`);
+      throw new Refusal(
+        'conflict',
+        `This ${noun} is in use, so it cannot be deleted. Disable it instead.`,
+      );
     }
   }
 
   const shift = (db: Database, from: number, to: number, by: number) =>
-    db.update(table).set({ order: sql`${table.order} + ${by}` }).where(sql`${table.order} between ${from} and ${to}`);
+    db
+      .update(table)
+      .set({ order: sql`${table.order} + ${by}` })
+      .where(sql`${table.order} between ${from} and ${to}`);
 
   return {
     table,
     create: (db: Database, draft: Draft) =>
-      change(db, async () => only(await db.insert(table).values({ ...draft, order: await db.$count(table) }).returning())),
+      change(db, async () =>
+        only(
+          await db
+            .insert(table)
+            .values({ ...draft, order: await db.$count(table) })
+            .returning(),
+        ),
+      ),
 
     update: (db: Database, id: number, changes: Partial<Draft>) =>
-      change(db, async () => found(await db.update(table).set(changes).where(eq(table.id, id)).returning(), noun)),
+      change(db, async () =>
+        found(await db.update(table).set(changes).where(eq(table.id, id)).returning(), noun),
+      ),
 
     move: (db: Database, id: number, destination: (order: number) => number) =>
       change(db, async () => {

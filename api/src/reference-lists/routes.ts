@@ -6,7 +6,8 @@ import { operationsOn, type ReferenceList } from './operations';
 export function referenceListRoutes(list: ReferenceList): Route[] {
   const { path, noun } = list;
   const { table, create, update, move, remove } = operationsOn(list);
-  const visibleTo = (caller?: Caller) => (caller?.user.isHost ? undefined : eq(table.enabled, true));
+  const visibleTo = (caller?: Caller) =>
+    caller?.user.isHost ? undefined : eq(table.enabled, true);
 
   return [
     route(`POST ${path}/list`, {
@@ -23,7 +24,13 @@ export function referenceListRoutes(list: ReferenceList): Route[] {
     route(`GET ${path}/get`, {
       access: 'public',
       handle: async ({ input, caller }, { db }) =>
-        found(await db.select().from(table).where(and(eq(table.id, input.id), visibleTo(caller))), noun),
+        found(
+          await db
+            .select()
+            .from(table)
+            .where(and(eq(table.id, input.id), visibleTo(caller))),
+          noun,
+        ),
     }),
     route(`POST ${path}/create`, {
       access: 'host',
@@ -35,7 +42,8 @@ export function referenceListRoutes(list: ReferenceList): Route[] {
     }),
     route(`POST ${path}/upsert`, {
       access: 'host',
-      handle: ({ input: { id, ...draft } }, { db }) => (id ? update(db, id, draft) : create(db, draft)),
+      handle: ({ input: { id, ...draft } }, { db }) =>
+        id ? update(db, id, draft) : create(db, draft),
     }),
     route(`POST ${path}/setEnabled`, {
       access: 'host',
@@ -43,7 +51,8 @@ export function referenceListRoutes(list: ReferenceList): Route[] {
     }),
     route(`POST ${path}/changeorder`, {
       access: 'host',
-      handle: ({ input }, { db }) => move(db, input.id, (order) => order + (input.direction === 'up' ? -1 : 1)),
+      handle: ({ input }, { db }) =>
+        move(db, input.id, (order) => order + (input.direction === 'up' ? -1 : 1)),
     }),
     route(`POST ${path}/moveOrderToIndex`, {
       access: 'host',

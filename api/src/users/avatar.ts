@@ -7,10 +7,17 @@ import { users, type User } from './tables';
 import { updateUser } from './update-user';
 
 /** Makes one of the caller's pending uploads their picture, or leaves them with none. */
-export function replaceAvatar(context: Context, caller: Caller, fileId: string | null): Promise<User> {
+export function replaceAvatar(
+  context: Context,
+  caller: Caller,
+  fileId: string | null,
+): Promise<User> {
   const { id } = caller.user;
   return context.db.transaction(async (db) => {
-    const before = found(await db.select().from(users).where(eq(users.id, id)).for('update'), 'user');
+    const before = found(
+      await db.select().from(users).where(eq(users.id, id)).for('update'),
+      'user',
+    );
     if (before.avatarFileId === fileId) return before;
 
     if (fileId) await claimFile(context, caller, 'avatar', fileId);

@@ -22,7 +22,11 @@ function create(context: Context, caller: Caller, input: Input<'POST /users/crea
     });
     await addMember(context, { userId: user.id, tenantId, userRole });
     await sendActivation(context, user);
-    await audit(context, 'account.created', caller, { subjectId: user.id, tenantId, details: { userRole } });
+    await audit(context, 'account.created', caller, {
+      subjectId: user.id,
+      tenantId,
+      details: { userRole },
+    });
     return describeInFull(context, user);
   });
 }
@@ -36,7 +40,12 @@ async function manageableUser({ db }: Context, key: number | string) {
 
 function update(context: Context, caller: Caller, input: Input<'POST /users/update'>) {
   return context.db.transaction(async () => {
-    const user = await changeDetails(context, caller, await manageableUser(context, input.id), input);
+    const user = await changeDetails(
+      context,
+      caller,
+      await manageableUser(context, input.id),
+      input,
+    );
     if (input.email !== user.email) await requestEmailChange(context, user, input.email);
     return describeInFull(context, user);
   });

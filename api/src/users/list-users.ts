@@ -18,12 +18,21 @@ async function listMembers(context: Context, tenantId: number, request: ListRequ
   const { userRole, loginEnabled, owner, lastLoginDate } = memberships;
   const { list, totalCount } = await listPage(context.db, selectMembers(context), request, {
     where: eq(memberships.tenantId, tenantId),
-    sort: { Name, Email: users.email, LastLoginDate: lastLoginDate, UserRole: userRole, LoginEnabled: loginEnabled },
+    sort: {
+      Name,
+      Email: users.email,
+      LastLoginDate: lastLoginDate,
+      UserRole: userRole,
+      LoginEnabled: loginEnabled,
+    },
     key: users.id,
     search,
     filters: { userRole, loginEnabled, owner },
   });
-  return { list: list.map(({ user, membership }) => describeUser(context.settings, user, [membership])), totalCount };
+  return {
+    list: list.map(({ user, membership }) => describeUser(context.settings, user, [membership])),
+    totalCount,
+  };
 }
 
 async function listEveryone({ db, settings }: Context, request: ListRequest) {
@@ -38,9 +47,23 @@ async function listEveryone({ db, settings }: Context, request: ListRequest) {
     filters: { accountStatus: users.accountStatus, isHost: users.isHost },
   });
 
-  const theirs = await db.select().from(memberships).where(inArray(memberships.userId, list.map(({ id }) => id)));
+  const theirs = await db
+    .select()
+    .from(memberships)
+    .where(
+      inArray(
+        memberships.userId,
+        list.map(({ id }) => id),
+      ),
+    );
   return {
-    list: list.map((user) => describeUser(settings, user, theirs.filter(({ userId }) => userId === user.id))),
+    list: list.map((user) =>
+      describeUser(
+        settings,
+        user,
+        theirs.filter(({ userId }) => userId === user.id),
+      ),
+    ),
     totalCount,
   };
 }
@@ -61,7 +84,9 @@ export const listRoutes = [
   route('GET /users/getSelectList', {
     access: 'signed-in',
     async handle({ caller }, context) {
-      const members = await selectMembers(context).where(eq(memberships.tenantId, caller.tenant.id)).orderBy(Name);
+      const members = await selectMembers(context)
+        .where(eq(memberships.tenantId, caller.tenant.id))
+        .orderBy(Name);
       return members.map(({ user }) => ({ id: user.id, name: fullName(user) }));
     },
   }),

@@ -10,9 +10,14 @@ const isMember = ({ tenant }: Caller, userId: number) =>
 
 /** Locks the member, so that they cannot become the owner between this check and the change. */
 async function editableMember(context: Context, caller: Caller, userId: number) {
-  const member = found(await selectMembers(context).where(isMember(caller, userId)).for('update'), 'user');
-  if (userId === caller.user.id) throw new Refusal('forbidden', 'Current users cannot edit themselves');
-  if (member.membership.owner) throw new Refusal('forbidden', 'Organisation Owner cannot be edited');
+  const member = found(
+    await selectMembers(context).where(isMember(caller, userId)).for('update'),
+    'user',
+  );
+  if (userId === caller.user.id)
+    throw new Refusal('forbidden', 'Current users cannot edit themselves');
+  if (member.membership.owner)
+    throw new Refusal('forbidden', 'Organisation Owner cannot be edited');
   return member;
 }
 
@@ -22,7 +27,11 @@ const updateRoute = (name: 'POST /users/updateUserDetails' | 'POST /users/update
     handle: ({ input: { id, ...details }, caller }, context) =>
       context.db.transaction(async (db) => {
         const { user } = await editableMember(context, caller, id);
-        const changed = await db.update(memberships).set(details).where(isMember(caller, id)).returning();
+        const changed = await db
+          .update(memberships)
+          .set(details)
+          .where(isMember(caller, id))
+          .returning();
         await audit(context, 'member.changed', caller, { subjectId: id, details });
         return describeUser(context.settings, user, changed);
       }),
@@ -32,7 +41,10 @@ export const memberRoutes = [
   route('GET /users/getUserEditDetails', {
     access: 'administrator',
     async handle({ input, caller }, context) {
-      const { user, membership } = found(await selectMembers(context).where(isMember(caller, input.id)), 'user');
+      const { user, membership } = found(
+        await selectMembers(context).where(isMember(caller, input.id)),
+        'user',
+      );
       return describeUser(context.settings, user, [membership]);
     },
   }),

@@ -15,7 +15,12 @@ import { updateUser } from './update-user';
 type Details = Pick<User, 'firstName' | 'lastName'> & Partial<Pick<User, 'phone' | 'dateOfBirth'>>;
 
 /** Changes a person's details. A player's organisation that bears their name is renamed with them. */
-export function changeDetails(context: Context, caller: Caller, user: User, details: Details): Promise<User> {
+export function changeDetails(
+  context: Context,
+  caller: Caller,
+  user: User,
+  details: Details,
+): Promise<User> {
   const { firstName, lastName, phone, dateOfBirth } = details;
   requireAdult(context.clock, dateOfBirth);
 
@@ -24,11 +29,22 @@ export function changeDetails(context: Context, caller: Caller, user: User, deta
       .select({ id: memberships.tenantId })
       .from(memberships)
       .where(and(eq(memberships.userId, user.id), eq(memberships.owner, true)));
-    const isNamesake = and(eq(tenants.tenantAccountType, TenantType.Individual), eq(tenants.name, fullName(user)));
-    await db.update(tenants).set({ name: fullName(details) }).where(and(inArray(tenants.id, owned), isNamesake));
+    const isNamesake = and(
+      eq(tenants.tenantAccountType, TenantType.Individual),
+      eq(tenants.name, fullName(user)),
+    );
+    await db
+      .update(tenants)
+      .set({ name: fullName(details) })
+      .where(and(inArray(tenants.id, owned), isNamesake));
 
     await audit(context, 'account.detailsChanged', caller, { subjectId: user.id });
-    return updateUser(context, user.id, { firstName, lastName, dateOfBirth, phone: phone === '' ? null : phone });
+    return updateUser(context, user.id, {
+      firstName,
+      lastName,
+      dateOfBirth,
+      phone: phone === '' ? null : phone,
+    });
   });
 }
 

@@ -4,7 +4,11 @@ import { requireSelf } from './require-self';
 import { updateUser } from './update-user';
 
 /** The audit record is the evidence of when consent was given or withdrawn. */
-function savePreferences(context: Context, caller: Caller, details: Partial<Input<'POST /users/updatePreferences'>>) {
+function savePreferences(
+  context: Context,
+  caller: Caller,
+  details: Partial<Input<'POST /users/updatePreferences'>>,
+) {
   return context.db.transaction(async () => {
     await audit(context, 'account.preferencesChanged', caller, { details });
     return describeInFull(context, await updateUser(context, caller.user.id, details));
