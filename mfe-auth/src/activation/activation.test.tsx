@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
-import { fakeApi, inputsOf, networkFailure, renderPage } from '@touchline/shared/testing';
-import { fill, link, press, storedToken } from '../testing/screen';
+import { fakeApi, fill, inputsOf, networkFailure, renderPage } from '@touchline/shared/testing';
+import { link, press, storedToken } from '../testing/screen';
 import ActivationPage from './activation-page';
 import ConfirmEmailPage from './confirm-email-page';
 import ResendActivationPage from './resend-activation-page';
@@ -59,7 +59,7 @@ describe.each([
 test('a new activation link can be asked for, again after a failure', async () => {
   fakeApi({ 'POST /auth/resendActivation': networkFailure });
   const user = renderPage(<ResendActivationPage />);
-  await fill(user, { 'Email Address': 'sam@example.com' });
+  await fill({ 'Email Address': 'sam@example.com' });
   await press(user, 'Send Activation Link');
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'Error activating account, please try again.',

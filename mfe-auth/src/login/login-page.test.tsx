@@ -2,6 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import {
   aToken,
   fakeApi,
+  fill,
   inputsOf,
   networkFailure,
   offerGoogle,
@@ -9,7 +10,7 @@ import {
   renderPage,
   returnFromGoogle,
 } from '@touchline/shared/testing';
-import { field, fill, link, press, storedToken } from '../testing/screen';
+import { field, link, press, storedToken } from '../testing/screen';
 import LoginPage from './login-page';
 
 const LOGIN = 'POST /auth/login';
@@ -20,7 +21,7 @@ async function logIn(answer) {
   fakeApi({ [LOGIN]: answer });
   const user = show();
   await press(user, 'Login with Email');
-  await fill(user, { 'Email Address': 'Sam@Example.com', Password: 'Secret-1' });
+  await fill({ 'Email Address': 'Sam@Example.com', Password: 'Secret-1' });
   await press(user, 'Login');
 }
 
@@ -88,13 +89,13 @@ test('an emailed code logs in, with the address that the link brought', async ()
   const user = show('/login?email=sam%40example.com');
   await press(user, 'Email me a code');
   await press(user, 'Send code');
-  await fill(user, { 'Verification Code': '000000' });
+  await fill({ 'Verification Code': '000000' });
   await press(user, 'Login');
   expect(await screen.findByRole('alert')).toHaveTextContent('Invalid or expired');
 
   await press(user, 'Re-send code');
   await waitFor(() => expect(screen.queryByRole('alert')).toBeNull());
-  await fill(user, { 'Verification Code': '123 456' });
+  await fill({ 'Verification Code': '123 456' });
   await press(user, 'Login');
   await waitFor(() => expect(storedToken()).toBe(jwtToken));
   expect(inputsOf('POST /auth/verifyAccount')).toEqual(

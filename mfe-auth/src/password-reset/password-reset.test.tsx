@@ -2,13 +2,14 @@ import { screen } from '@testing-library/react';
 import { ResponseStatus } from '@touchline/shared/contracts';
 import {
   fakeApi,
+  fill,
   inputsOf,
   networkFailure,
   refusal,
   renderPage,
   reply,
 } from '@touchline/shared/testing';
-import { field, fill, link, press, storedToken } from '../testing/screen';
+import { field, link, press, storedToken } from '../testing/screen';
 import NewPasswordPage from './new-password-page';
 import RequestResetPage from './request-reset-page';
 
@@ -18,7 +19,7 @@ describe('requesting a reset', () => {
   async function request(answer, address = 'sam@example.com') {
     fakeApi({ [REQUEST]: answer });
     const user = renderPage(<RequestResetPage />, { url: '/forgotten-password' });
-    await fill(user, { 'Email Address': address });
+    await fill({ 'Email Address': address });
     await press(user, 'Request Password Reset');
   }
 
@@ -75,7 +76,7 @@ describe('choosing a new password', () => {
 
   async function choose(answer) {
     const user = open(true);
-    await fill(user, { Password: 'Secret-2', 'Confirm Password': 'Secret-2' });
+    await fill({ Password: 'Secret-2', 'Confirm Password': 'Secret-2' });
     fakeApi({ [UPDATE]: answer });
     await press(user, 'Update Password');
   }

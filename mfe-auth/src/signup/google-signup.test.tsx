@@ -2,6 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import {
   aToken,
   fakeApi,
+  fill,
   inputsOf,
   networkFailure,
   offerGoogle,
@@ -9,7 +10,7 @@ import {
   reply,
   returnFromGoogle,
 } from '@touchline/shared/testing';
-import { field, fill, press, storedToken } from '../testing/screen';
+import { field, press, storedToken } from '../testing/screen';
 import { fakeSignupChecks, fillDetails } from '../testing/signup-steps';
 import PlayerSignupPage from './player-signup-page';
 
@@ -22,7 +23,7 @@ async function signUp(answer) {
   fakeApi({ [SIGNUP]: answer });
   const user = renderPage(<PlayerSignupPage />, { url: '/signup' });
   await fillDetails(user);
-  await fill(user, { Password: 'Abandoned-1' });
+  await fill({ Password: 'Abandoned-1' });
   await user.click(screen.getByRole('radio', { name: 'Google' }));
   await press(user, 'Sign up with Google');
   await waitFor(() => expect(sessionStorage.getItem('googleSignIn')).toContain('sam_reed'));

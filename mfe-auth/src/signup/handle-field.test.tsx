@@ -1,5 +1,5 @@
 import { act, screen } from '@testing-library/react';
-import { fakeApi, inputsOf, networkFailure, renderPage } from '@touchline/shared/testing';
+import { fakeApi, fill, inputsOf, networkFailure, renderPage } from '@touchline/shared/testing';
 import { field, fill } from '../testing/screen';
 import { fakeSignupChecks } from '../testing/signup-steps';
 import PlayerSignupPage from './player-signup-page';
@@ -26,7 +26,8 @@ test.each([
   ['taken', 1],
   ['sam__reed', 0],
 ])('%s is not available, after %i requests', async (handle, requests) => {
-  await fill(renderPage(<PlayerSignupPage />), { Handle: handle });
+  renderPage(<PlayerSignupPage />);
+  await fill({ Handle: handle });
 
   expect(await screen.findByText('Not Available')).toBeVisible();
   expect(field('Handle')).toHaveAccessibleDescription(
@@ -37,7 +38,8 @@ test.each([
 
 test('a check that fails says so', async () => {
   fakeApi({ [EXISTS]: networkFailure });
-  await fill(renderPage(<PlayerSignupPage />), { Handle: 'sam_reed' });
+  renderPage(<PlayerSignupPage />);
+  await fill({ Handle: 'sam_reed' });
 
   expect(await screen.findByText('Error checking handle availability')).toBeVisible();
   expect(screen.getByRole('status')).toHaveTextContent('Error');

@@ -4,19 +4,19 @@ import {
   aToken,
   configure,
   fakeApi,
+  fill,
   inputsOf,
   networkFailure,
   refusal,
   renderPage,
   reply,
 } from '@touchline/shared/testing';
-import { field, fill, link, press, storedToken } from '../testing/screen';
+import { field, link, press, storedToken } from '../testing/screen';
 import {
   fakeSignupChecks,
   fillCredentials,
   fillDetails,
   fillNamesAndAgree,
-  setBirthday,
 } from '../testing/signup-steps';
 import BusinessSignupPage from './business-signup-page';
 import ClubSignupPage from './club-signup-page';
@@ -33,7 +33,7 @@ async function signUp(answer) {
   const user = renderPage(<PlayerSignupPage />);
   await fillDetails(user);
   await fillCredentials(user);
-  await fill(user, { 'Phone Number': '07400 123456' });
+  await fill({ 'Phone Number': '07400 123456' });
   await press(user, 'Sign Up');
   return user;
 }
@@ -87,8 +87,8 @@ test('an empty form names everything that is missing, and focuses the first', as
 
 test('wrong values are all explained at once', async () => {
   const user = renderPage(<PlayerSignupPage />);
-  setBirthday(`${new Date().getFullYear() - 17}-01-01`);
-  await fill(user, {
+  await fill({
+    'Date of Birth': `${new Date().getFullYear() - 17}-01-01`,
     'Phone Number': '0123',
     Handle: 'taken',
     Password: 'password',
@@ -102,7 +102,7 @@ test('wrong values are all explained at once', async () => {
   await expectError('Handle', 'Profile name/handle not available');
   await expectError('Password', 'Please enter a valid password.');
   await expectError('Confirm Password', 'Passwords must match');
-  setBirthday('0090-05-17');
+  await fill({ 'Date of Birth': '0090-05-17' });
   await expectError('Date of Birth', 'Invalid date');
 });
 
@@ -145,7 +145,7 @@ test('a second attempt carries a new bot-check token', async () => {
   const user = await signUp(refusal('Profile name/handle not available'));
   await screen.findByRole('alert');
   fakeApi({ [SIGNUP]: { jwtToken } });
-  await fill(user, { Handle: 'sam_reed2' });
+  await fill({ Handle: 'sam_reed2' });
   await press(user, 'Sign Up');
 
   await signedIn();
@@ -175,7 +175,7 @@ test('a club signs up at the first of three steps', async () => {
   expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('Create Account');
   await fillDetails(user);
   await fillCredentials(user);
-  await fill(user, { 'Company Name': 'Aire Valley RFC' });
+  await fill({ 'Company Name': 'Aire Valley RFC' });
   await press(user, 'Sign Up');
 
   await signedIn();

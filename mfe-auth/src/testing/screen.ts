@@ -4,10 +4,3 @@ export const field = (label) => screen.getByLabelText(label);
 export const link = (name) => screen.getByRole('link', { name });
 export const press = async (user, name) => user.click(await screen.findByRole('button', { name }));
 export const storedToken = () => JSON.parse(localStorage.getItem('authSession'))?.jwtToken;
-
-export async function fill(user, values) {
-  for (const [label, value] of Object.entries(values)) {
-    await user.clear(await screen.findByLabelText(label));
-    if (value) await user.paste(value);
-  }
-}

@@ -1,6 +1,6 @@
-import { fireEvent, screen } from '@testing-library/react';
-import { fakeApi } from '@touchline/shared/testing';
-import { field, fill, press } from './screen';
+import { screen } from '@testing-library/react';
+import { fakeApi, fill } from '@touchline/shared/testing';
+import { field, press } from './screen';
 
 export function fakeSignupChecks() {
   fakeApi({
@@ -10,28 +10,24 @@ export function fakeSignupChecks() {
   });
 }
 
-export const setBirthday = (value) =>
-  fireEvent.change(field('Date of Birth'), { target: { value } });
-
 export async function fillNamesAndAgree(user) {
-  await fill(user, { 'First Name': 'Sam', 'Last Name': 'Reed' });
+  await fill({ 'First Name': 'Sam', 'Last Name': 'Reed' });
   await user.click(field(/terms of service/));
   await user.click(field(/privacy policy/));
 }
 
 export async function fillDetails(user) {
   await fillNamesAndAgree(user);
-  setBirthday('1990-05-17');
-  await fill(user, { Handle: 'sam_reed' });
+  await fill({ 'Date of Birth': '1990-05-17', Handle: 'sam_reed' });
 }
 
 export async function requestCode(user) {
-  await fill(user, { 'Email Address': 'Sam@Example.com' });
+  await fill({ 'Email Address': 'Sam@Example.com' });
   await press(user, 'Send code');
 }
 
 export async function enterCode(user) {
-  await fill(user, { 'Verification Code': '123456' });
+  await fill({ 'Verification Code': '123456' });
   await press(user, 'Verify');
 }
 
@@ -39,5 +35,5 @@ export async function fillCredentials(user) {
   await requestCode(user);
   await enterCode(user);
   await screen.findByText('Verified');
-  await fill(user, { Password: 'Secret-1', 'Confirm Password': 'Secret-1' });
+  await fill({ Password: 'Secret-1', 'Confirm Password': 'Secret-1' });
 }

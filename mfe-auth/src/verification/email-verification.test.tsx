@@ -1,7 +1,14 @@
 import { screen, waitFor } from '@testing-library/react';
-import { fakeApi, inputsOf, networkFailure, refusal, renderPage } from '@touchline/shared/testing';
+import {
+  fakeApi,
+  fill,
+  inputsOf,
+  networkFailure,
+  refusal,
+  renderPage,
+} from '@touchline/shared/testing';
 import PlayerSignupPage from '../signup/player-signup-page';
-import { field, fill, press } from '../testing/screen';
+import { field, press } from '../testing/screen';
 import { enterCode, fakeSignupChecks, fillCredentials, requestCode } from '../testing/signup-steps';
 
 const SEND = 'POST /auth/verifyAccount';
@@ -17,7 +24,7 @@ test.each([
   ['', 'Please enter an email address'],
   ['sam@', 'Please enter a valid email address'],
 ])('the address "%s" gets no code', async (typed, message) => {
-  await fill(user, { 'Email Address': typed });
+  await fill({ 'Email Address': typed });
   await press(user, 'Send code');
 
   expect(field('Email Address')).toHaveAccessibleDescription(message);
@@ -67,7 +74,7 @@ test('changing the address takes away its verification', async () => {
   await fillCredentials(user);
   expect(field('Email Address')).toHaveAttribute('readonly');
   await press(user, 'Change email');
-  await fill(user, { 'Email Address': 'other@example.com' });
+  await fill({ 'Email Address': 'other@example.com' });
   await press(user, 'Sign Up');
 
   expect(await screen.findByText('Please verify your email address.')).toBeVisible();
