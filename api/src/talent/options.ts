@@ -8,18 +8,16 @@ export const slugOf = (name: string) => wordsOf(name).join('-');
 
 /** Everything that a profile or a filter can choose from. */
 export async function loadOptions(db: Database) {
-  const [allSports, allInterests, topics] = await Promise.all([
-    db
-      .select()
-      .from(sports)
-      .orderBy(sql`${sports.slug} = 'other'`, sports.name),
-    db.select().from(interests).orderBy(interests.name),
-    db
-      .select()
-      .from(bookingTypes)
-      .where(eq(bookingTypes.enabled, true))
-      .orderBy(bookingTypes.order),
-  ]);
+  const allSports = await db
+    .select()
+    .from(sports)
+    .orderBy(sql`${sports.slug} = 'other'`, sports.name);
+  const allInterests = await db.select().from(interests).orderBy(interests.name);
+  const topics = await db
+    .select()
+    .from(bookingTypes)
+    .where(eq(bookingTypes.enabled, true))
+    .orderBy(bookingTypes.order);
   const families = new Set(allSports.flatMap(({ family }) => family ?? []));
 
   return {

@@ -1,0 +1,55 @@
+import {
+  createClock,
+  createSite,
+  RAISED_ADDRESS_LIMITS,
+  readSettings,
+  type Environment,
+} from '@touchline/api';
+import {
+  API_BASE_PATH,
+  type CallInput,
+  type CallName,
+  type CallOutput,
+  type Reply,
+} from '@touchline/shared/contracts';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** The real API, migrated and listening on loopback, with no background jobs. */
+export async function openSite(env: Environment) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'touchline-bench-'));
+  process.once('exit', () => rmSync(DATA_DIR, { recursive: true, force: true }));
+
+  const settings = readSettings({
+    ...RAISED_ADDRESS_LIMITS,
+    DATA_DIR,
+    JWT_SECRET: randomUUID(),
+    LOG_LEVEL: 'error',
+    SMTP_URL: 'smtp://127.0.0.1',
+    ...env,
+  });
+  const clock = createClock();
+  const site = await createSite(settings, { clock, inBackground: false });
+  const url = await site.app.listen({ host: '127.0.0.1', port: 0 });
+
+  /** Makes a GET call over HTTP. It must succeed. */
+  async function get<Name extends CallName & `GET /${string}`>(
+    name: Name,
+    input: CallInput<Name>,
+    token?: string,
+  ) {
+    const query = new URLSearchParams(input as Record<string, string>).toString();
+    const response = await fetch(`${url}${API_BASE_PATH}${name.replace('GET ', '')}?${query}`, {
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
+    const { messages, data } = (await response.json()) as Reply<CallOutput<Name>>;
+    if (!response.ok) throw new Error(`${name}?${query} answered: ${messages.join(' ')}`);
+    return data;
+  }
+
+  return { ...site, clock, url, get };
+}
+
+export type BenchSite = Awaited<ReturnType<typeof openSite>>;
