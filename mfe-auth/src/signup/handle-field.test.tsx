@@ -1,6 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { fakeApi, fill, inputsOf, networkFailure, renderPage } from '@touchline/shared/testing';
-import { field, fill } from '../testing/screen';
+import { field } from '../testing/screen';
 import { fakeSignupChecks } from '../testing/signup-steps';
 import PlayerSignupPage from './player-signup-page';
 
