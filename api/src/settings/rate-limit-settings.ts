@@ -18,6 +18,7 @@ const DEFAULTS = {
   REPORT: [10, 30],
   PROMOTION: [20, 100],
   RELEASE_REPORT: [1000, 1000],
+  SQUAD_SHEET: [20, 50],
   ENQUIRY: [30, 100],
 } as const;
 
