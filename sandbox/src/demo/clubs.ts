@@ -1,3 +1,88 @@
-import type { Seeder } from './logins';
+import type { Context, Site } from '@touchline/api';
+import { billSeats } from '@touchline/api/billing/bill-seats';
+import { readSubscription } from '@touchline/api/billing/read-subscription';
+import { startCheckout } from '@touchline/api/billing/start-checkout';
+import { saveDetails } from '@touchline/api/clubs/save-details';
+import { squadLinks } from '@touchline/api/clubs/tables';
+import { invitePlayer } from '@touchline/api/clubs/invite-players';
+import { only } from '@touchline/api/core/index';
+import { refreshListings } from '@touchline/api/talent/refresh-listings';
+import { athleteProfiles } from '@touchline/api/talent/tables';
+import { tenants } from '@touchline/api/tenants/tables';
+import { createAccount } from '@touchline/api/users/create-user';
+import { TenantType } from '@touchline/shared/contracts';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import type { DemoAccounts, Seeder } from './logins';
+import { DEMO_TEAMS } from './teams';
 
-export const seedClubs: Seeder = () => Promise.resolve();
+type Team = (typeof DEMO_TEAMS)[number];
+
+const [HOME_TEAM, ...OTHER_TEAMS] = DEMO_TEAMS;
+
+async function furnish(context: Context, clubId: number, team: Team, option: 2 | 3) {
+  const { db, clock } = context;
+  const story = `${team.name} is a fictional club from ${team.town}, made for this demo. Its players take bookings for appearances, coaching and social posts, and each one helps to fund the junior section.`;
+  await saveDetails(context, clubId, { ...team, story });
+  await db.update(tenants).set({ partnershipOption: option }).where(eq(tenants.id, clubId));
+
+  const players = await db
+    .select({ playerId: athleteProfiles.tenantId })
+    .from(athleteProfiles)
+    .where(eq(athleteProfiles.team, team.name));
+  const link = { clubId, option, status: 'Joined', createdAt: clock.now() } as const;
+  await db.insert(squadLinks).values(players.map((player) => ({ ...link, ...player })));
+  await refreshListings(
+    db,
+    players.map(({ playerId }) => playerId),
+  );
+}
+
+export const seedClubs: Seeder = async (context, { club }) => {
+  await furnish(context, club.tenant.id, HOME_TEAM, 2);
+  const recruit = { firstName: 'Alex', lastName: 'Demo', email: 'recruit@demo.test' };
+  await invitePlayer(context, { ...club.tenant, partnershipOption: 1 }, recruit);
+
+  for (const [index, team] of OTHER_TEAMS.entries()) {
+    const email = `${team.name.toLowerCase().replaceAll(' ', '.')}@clubs.demo.test`;
+    const { tenant } = await createAccount(
+      context,
+      { firstName: 'Club', lastName: 'Secretary', handle: null, email, emailConfirmed: true },
+      {
+        name: team.name,
+        tenantAccountType: TenantType.Club,
+        isOnboarding: false,
+        needsClubSetup: false,
+      },
+    );
+    await furnish(context, tenant.id, team, index % 3 === 2 ? 3 : 2);
+  }
+};
+
+/**
+ * Takes the demo club through checkout to option 1, and seats its squad. The demo player is left
+ * with the higher share to consider. It calls Stripe's stand-in, so it follows the seeding transaction.
+ */
+export async function payForDemoClub({ app, context }: Site, { club, player }: DemoAccounts) {
+  const { db } = context;
+  const clubId = club.tenant.id;
+  const { url } = await startCheckout(context, club, { returnPath: '/partnership' });
+  await app.inject({ method: 'POST', url: new URL(url).pathname });
+  await readSubscription(
+    context,
+    only(await db.select().from(tenants).where(eq(tenants.id, clubId))),
+  );
+
+  const isSeated = and(
+    eq(squadLinks.clubId, clubId),
+    eq(squadLinks.status, 'Joined'),
+    ne(squadLinks.playerId, player.tenant.id),
+  );
+  await db.update(squadLinks).set({ option: 1 }).where(isSeated);
+  await db
+    .update(tenants)
+    .set({ paidByClub: true, subscriptionStatus: null })
+    .where(
+      inArray(tenants.id, db.select({ id: squadLinks.playerId }).from(squadLinks).where(isSeated)),
+    );
+  await billSeats(context, clubId);
+}

@@ -1,4 +1,65 @@
+import formbody from '@fastify/formbody';
+import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { join } from 'node:path';
+import { parse } from 'qs';
+import { LOOPBACK } from '../listen-on-loopback';
 import type { StandIn, StandInOptions } from '../stand-in';
+import { addApiRoutes } from './api-routes';
+import { Ledger } from './ledger';
+import { addPageRoutes } from './page-routes';
+import { newId } from './records';
+import { passTime } from './subscriptions';
+import { webhookSender } from './webhook-sender';
 
-export const startStripe: (options: StandInOptions) => Promise<StandIn> = () =>
-  Promise.resolve({ env: {}, close: () => Promise.resolve() });
+const PAGES_PATH = '/sandbox/stripe';
+
+/** Stands in for Stripe: its API on a port of its own, and its hosted pages on the site. */
+export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions): Promise<StandIn> {
+  const ledger = new Ledger(join(dataDir, 'stripe.json'), clock, publicUrl + PAGES_PATH);
+  const keys = { STRIPE_SECRET_KEY: newId('sk'), STRIPE_WEBHOOK_SECRET: newId('whsec') };
+  let deliver = () => Promise.resolve();
+
+  /** Each request finds time up to date, and is saved before it is answered. Webhooks follow later. */
+  function keepLedger(app: FastifyInstance) {
+    app.addHook('preHandler', (_request, _reply, done) => {
+      passTime(ledger);
+      done();
+    });
+    app.addHook('onSend', (_request, _reply, _payload, done) => {
+      ledger.save();
+      void deliver();
+      done();
+    });
+    app.setErrorHandler(({ statusCode = 400, code, message }: FastifyError, _, reply) =>
+      reply.code(statusCode).send({ error: { type: 'invalid_request_error', code, message } }),
+    );
+  }
+
+  const api = fastify({ forceCloseConnections: true, routerOptions: { querystringParser: parse } });
+  await api.register(formbody, { parser: (text) => parse(text) });
+  api.addHook('onRequest', ({ headers }, _, done) => {
+    const isKnown = headers.authorization === `Bearer ${keys.STRIPE_SECRET_KEY}`;
+    done(isKnown ? undefined : Object.assign(new Error('Invalid API key'), { statusCode: 401 }));
+  });
+  keepLedger(api);
+  addApiRoutes(api, ledger);
+
+  return {
+    env: { ...keys, STRIPE_API_URL: await api.listen({ host: LOOPBACK, port: 0 }) },
+
+    async routes(site: FastifyInstance) {
+      deliver = webhookSender(ledger, site, keys.STRIPE_WEBHOOK_SECRET);
+      site.addHook('preClose', () => deliver());
+      keepLedger(site);
+      await site.register((pages) => addPageRoutes(pages, ledger), { prefix: PAGES_PATH });
+    },
+
+    catchUp() {
+      passTime(ledger);
+      ledger.save();
+      return deliver();
+    },
+
+    close: () => api.close(),
+  };
+}
