@@ -62,3 +62,5 @@ export { Crest } from './athlete-card/crest';
 export { SportArt } from './athlete-card/sport-art';
 /** A text input that suggests UK towns. Put it in a `Field`. */
 export { TownInput } from './town-input/town-input';
+/** Confirms a payment when the page's address has the `session_id` of a checkout. */
+export { CheckoutResult } from './checkout-result';

@@ -26,7 +26,7 @@ const squadMember = z.object({
   paidByClub: z.boolean(),
   /** Set once their profile is public. */
   handle: z.string().nullable(),
-  /** What remains before it can be. */
+  /** What it lacks before it can be, such as `town` or `rate`. */
   stepsLeft: z.array(z.string()),
 });
 

@@ -1,0 +1,60 @@
+import { useAction } from '@touchline/shared/api';
+import type { CallOutput } from '@touchline/shared/contracts';
+import { ShareTerms } from '@touchline/shared/squad';
+import {
+  AlertArea,
+  Badge,
+  Button,
+  Card,
+  Cluster,
+  errorAlert,
+  Modal,
+  Text,
+} from '@touchline/shared/ui';
+import { useState } from 'react';
+
+export type ClubLink = NonNullable<CallOutput<'GET /clubs/getMyClub'>['link']>;
+
+export function CurrentClub({ link: { club, status, option } }: { link: ClubLink }) {
+  const [isConfirming, setIsConfirming] = useState(false);
+  const leave = useAction('POST /clubs/leaveClub', {
+    invalidates: ['GET /clubs/getMyClub', 'GET /tenants/getCurrentTenantStatus'],
+  });
+  const isJoined = status === 'Joined';
+
+  return (
+    <Card
+      title={club.name}
+      description={club.town}
+      actions={
+        <Badge tone={isJoined ? 'success' : 'info'}>
+          {isJoined ? 'In the squad' : 'Named by you'}
+        </Badge>
+      }
+    >
+      <AlertArea alert={errorAlert(leave.error, 'Error leaving the club')} />
+      <ShareTerms option={option} />
+      {!isJoined && <Text muted>You appear in its squad once the club confirms you.</Text>}
+      <Cluster>
+        <Button variant="secondary" busy={leave.isPending} onClick={() => setIsConfirming(true)}>
+          Leave club
+        </Button>
+      </Cluster>
+      <Modal
+        open={isConfirming}
+        title={`Leave ${club.name}?`}
+        messages={[
+          'The club keeps its share of bookings already agreed, and earns nothing from new ones.',
+          ...(option === 1 ? ['It also stops paying your subscription.'] : []),
+        ]}
+        tone="danger"
+        buttons="yesNo"
+        buttonTexts={{ yes: 'Yes, leave', no: 'Stay' }}
+        onClose={({ result }) => {
+          setIsConfirming(false);
+          if (result === 'yes') leave.mutate({});
+        }}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,17 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Shield } from 'lucide-react';
+
+export default [
+  {
+    path: '/account/club',
+    layout: 'account',
+    access: 'administrator',
+    tenantTypes: [TenantType.Individual],
+    title: 'My Club',
+    page: './my-club-page',
+    menus: [
+      { menu: 'account', section: 'Organisation', label: 'My Club', icon: Shield, order: 25 },
+    ],
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,21 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { CreditCard } from 'lucide-react';
+
+export default [
+  {
+    path: '/account/organisation/payments',
+    layout: 'account',
+    access: 'signed-in',
+    title: 'Subscription / Invoices',
+    page: './payments-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'Organisation',
+        label: 'Subscription / Invoices',
+        icon: CreditCard,
+        order: 20,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

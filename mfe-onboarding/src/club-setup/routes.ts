@@ -1,0 +1,43 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Handshake, Shield } from 'lucide-react';
+
+const forClubs = { access: 'signed-in' as const, tenantTypes: [TenantType.Club] };
+
+export default [
+  {
+    ...forClubs,
+    path: '/club-setup',
+    layout: 'minimal',
+    duringOnboarding: true,
+    title: 'Set up your club',
+    page: './club-setup-page',
+  },
+  {
+    ...forClubs,
+    path: '/club-profile',
+    layout: 'account',
+    access: 'administrator',
+    title: 'Club Profile',
+    page: './club-profile-page',
+    menus: [
+      { menu: 'account', section: 'Organisation', label: 'Club Profile', icon: Shield, order: 12 },
+    ],
+  },
+  {
+    ...forClubs,
+    path: '/partnership',
+    layout: 'account',
+    title: 'Partnership',
+    page: './partnership-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'Organisation',
+        label: 'Partnership',
+        icon: Handshake,
+        order: 16,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,85 @@
+import { useCall } from '@touchline/shared/api';
+import { TenantType, type CallOutput } from '@touchline/shared/contracts';
+import { rememberPath, useLocation, useNavigate, useParams } from '@touchline/shared/router';
+import { signOut, useUser } from '@touchline/shared/session';
+import { ShareTerms, SquadInvitation } from '@touchline/shared/squad';
+import { Alert, ButtonLink, Card, Page, QueryState, Text, TextButton } from '@touchline/shared/ui';
+
+type Invitation = CallOutput<'GET /clubs/getInvitation'>;
+
+export default function JoinSquadPage() {
+  const { key = '' } = useParams();
+  const invitation = useCall('GET /clubs/getInvitation', { key });
+  return (
+    <Page title="Join the squad" width="narrow">
+      <QueryState
+        query={invitation}
+        errorTitle="Invalid Invitation"
+        errorMessage="Unable to load the invitation details. Please try again."
+      >
+        {(data) => <Answer invitation={data} linkKey={key} />}
+      </QueryState>
+    </Page>
+  );
+}
+
+function Answer({ invitation, linkKey }: { invitation: Invitation; linkKey: string }) {
+  const user = useUser();
+  const navigate = useNavigate();
+
+  if (!user) return <WaysIn invitation={invitation} />;
+  if (user.currentTenant.tenantAccountType !== TenantType.Individual) {
+    return (
+      <Alert
+        tone="warning"
+        title={`This invitation is for ${invitation.firstName} ${invitation.lastName}`}
+        messages={[
+          `You are signed in to ${user.currentTenant.name}, which is not a player's account.`,
+        ]}
+      >
+        <TextButton onClick={signOut}>Sign out and continue</TextButton>
+      </Alert>
+    );
+  }
+  return (
+    <>
+      {user.email !== invitation.email && (
+        <Alert
+          tone="info"
+          messages={[`This was sent to ${invitation.email}. You would join as ${user.email}.`]}
+        />
+      )}
+      <SquadInvitation
+        invitation={invitation}
+        linkKey={linkKey}
+        onAnswer={() => navigate('/account/club', { replace: true })}
+      />
+    </>
+  );
+}
+
+function WaysIn({ invitation: { club, firstName, lastName, email } }: { invitation: Invitation }) {
+  const { pathname } = useLocation();
+  const comeBack = () => rememberPath(pathname);
+  return (
+    <Card title={`${club.name} invited you to its squad`} description={club.town}>
+      <ShareTerms option={club.option} />
+      <Text muted small>
+        Nothing is agreed yet. We ask for your answer once you are signed in.
+      </Text>
+      <ButtonLink
+        to={`/signup?${new URLSearchParams({ firstName, lastName, email }).toString()}`}
+        onClick={comeBack}
+      >
+        Create my player account
+      </ButtonLink>
+      <ButtonLink
+        variant="secondary"
+        to={`/login?${new URLSearchParams({ email }).toString()}`}
+        onClick={comeBack}
+      >
+        I already have an account
+      </ButtonLink>
+    </Card>
+  );
+}

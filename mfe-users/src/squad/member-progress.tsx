@@ -1,0 +1,34 @@
+import type { CallOutput } from '@touchline/shared/contracts';
+import { Link } from '@touchline/shared/router';
+import { Badge, Stack, Text, type Tone } from '@touchline/shared/ui';
+
+export type Member = CallOutput<'GET /clubs/getSquad'>['list'][number];
+
+const STATUSES: Record<Member['status'], [label: string, tone: Tone]> = {
+  Invited: ['Invited', 'info'],
+  Expired: ['Link expired', 'warning'],
+  Declined: ['Declined', 'danger'],
+  Named: ['Named your club', 'warning'],
+  Joined: ['Joined', 'info'],
+};
+
+export function MemberProgress({ member: { status, handle, stepsLeft } }: { member: Member }) {
+  const [label, tone] = STATUSES[status];
+  const isLive = status === 'Joined' && handle !== null;
+  return (
+    <Stack gap={4} align="start">
+      <Badge tone={isLive ? 'success' : tone}>{isLive ? 'Live' : label}</Badge>
+      {handle ? (
+        <Text small>
+          <Link to={`/athletes/${handle}`}>@{handle}</Link>
+        </Text>
+      ) : (
+        status === 'Joined' && (
+          <Text muted small>
+            {stepsLeft.length > 0 ? `Still needs: ${stepsLeft.join(', ')}` : 'Profile not listed'}
+          </Text>
+        )
+      )}
+    </Stack>
+  );
+}

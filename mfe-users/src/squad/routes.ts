@@ -1,0 +1,26 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Shirt } from 'lucide-react';
+
+export default [
+  {
+    path: '/squad',
+    layout: 'account',
+    access: 'signed-in',
+    tenantTypes: [TenantType.Club],
+    title: 'Squad',
+    page: './squad-page',
+    menus: [
+      { menu: 'account', section: 'Organisation', label: 'Squad', icon: Shirt, order: 14 },
+      { menu: 'settings', label: 'Squad', icon: Shirt, order: 55 },
+    ],
+  },
+  {
+    path: '/join-squad/:key',
+    layout: 'minimal',
+    access: 'public',
+    duringOnboarding: true,
+    title: 'Join the squad',
+    page: './join-squad-page',
+  },
+] satisfies RouteDeclaration[];

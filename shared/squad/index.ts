@@ -1,0 +1,6 @@
+/** Invites players in bulk from pasted rows or a CSV file, with a preview and errors by row. */
+export { InvitePlayers } from './invite-players';
+/** What a player agrees to under a club's option: its share, and who pays their subscription. */
+export { ShareTerms } from './share-terms';
+/** A club's invitation with its terms, for the player to accept or decline. */
+export { SquadInvitation } from './squad-invitation';
