@@ -1,4 +1,22 @@
+import { TenantType, UserRole } from '@touchline/shared/contracts';
+import { eq } from 'drizzle-orm';
 import { defineDomain } from '../core';
+import { memberships } from '../users/tables';
+import { detailsRoutes } from './details';
+import { hostRoutes } from './host';
 import { onboardingRoutes } from './onboarding';
+import { ownershipRoutes } from './ownership';
+import { organisationsOf } from './personal-data';
 
-export default defineDomain({ routes: onboardingRoutes });
+export default defineDomain({
+  routes: [...onboardingRoutes, ...detailsRoutes, ...ownershipRoutes, ...hostRoutes],
+
+  personalData: async ({ db }, user) => ({ 'organisations.json': await organisationsOf(db, user) }),
+
+  async dashboard({ db }, { tenant, role }) {
+    if (tenant.tenantAccountType === TenantType.Individual) return {};
+    const value = await db.$count(memberships, eq(memberships.tenantId, tenant.id));
+    const path = role === UserRole.Administrator ? '/users' : undefined;
+    return { figures: [{ id: 'users', label: 'Users', value, format: 'count', path, order: 90 }] };
+  },
+});

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { only, Refusal, route } from '../core';
 import { requireEnoughTopics, topicIdsOf } from '../users/topics';
+import { requireCurrentTenant } from './require-current-tenant';
 import { tenants } from './tables';
 import { statusOf } from './tenant-status';
 
@@ -13,9 +14,7 @@ export const onboardingRoutes = [
   route('POST /tenants/setIsOnboarding', {
     access: 'signed-in',
     async handle({ input, caller }, { db, clock }) {
-      if (input.id !== caller.tenant.id) {
-        throw new Refusal('forbidden', 'That is not your current organisation.');
-      }
+      requireCurrentTenant(caller, input.id);
       // Every member is held at the wizard until it is finished, so any of them may finish it.
       if (input.value && !caller.isOwner) {
         throw new Refusal('forbidden', "Only the organisation's owner can restart onboarding.");

@@ -75,7 +75,7 @@ export const tenantCalls = {
     output: tenant,
   },
   'POST /tenants/setIsTrialing': {
-    summary: "Start a new trial, or end an organisation's trial now",
+    summary: 'Start a new trial, or take an organisation off trial',
     input: flag,
     output: tenant,
   },
