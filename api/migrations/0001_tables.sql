@@ -102,6 +102,33 @@ CREATE TABLE "squad_links" (
 	CONSTRAINT "squad_links_clubId_email_unique" UNIQUE("club_id","email")
 );
 --> statement-breakpoint
+CREATE TABLE "invitation_links" (
+	"key_hash" text PRIMARY KEY NOT NULL,
+	"invitation_id" integer NOT NULL,
+	"sent_to" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "invitations_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"tenant_id" integer NOT NULL,
+	"first_name" text NOT NULL,
+	"last_name" text NOT NULL,
+	"email" text NOT NULL,
+	"message" text,
+	"user_role" smallint NOT NULL,
+	"can_change_email_address" boolean NOT NULL,
+	"invited_by_id" integer,
+	"key_hash" text NOT NULL,
+	"expiry_date" timestamp (3) with time zone NOT NULL,
+	"status" text NOT NULL,
+	"response_message" text,
+	"accepted_email_address" text,
+	"accepted_by_id" integer,
+	CONSTRAINT "invitations_guid_unique" UNIQUE("guid"),
+	CONSTRAINT "invitations_keyHash_unique" UNIQUE("key_hash")
+);
+--> statement-breakpoint
 CREATE TABLE "files" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"preset" text NOT NULL,
@@ -385,6 +412,10 @@ ALTER TABLE "billing_notices" ADD CONSTRAINT "billing_notices_tenant_id_tenants_
 ALTER TABLE "club_profiles" ADD CONSTRAINT "club_profiles_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_club_id_tenants_id_fk" FOREIGN KEY ("club_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_player_id_tenants_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitation_links" ADD CONSTRAINT "invitation_links_invitation_id_invitations_id_fk" FOREIGN KEY ("invitation_id") REFERENCES "public"."invitations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_id_users_id_fk" FOREIGN KEY ("invited_by_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_accepted_by_id_users_id_fk" FOREIGN KEY ("accepted_by_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_uploaded_by_users_id_fk" FOREIGN KEY ("uploaded_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -418,6 +449,12 @@ CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> 
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "squad_links_email_index" ON "squad_links" USING btree ("email");--> statement-breakpoint
+CREATE INDEX "invitation_links_invitation_id_index" ON "invitation_links" USING btree ("invitation_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "invitations_unaccepted" ON "invitations" USING btree ("tenant_id","email") WHERE status <> 'Accepted';--> statement-breakpoint
+CREATE INDEX "invitations_tenant_id_index" ON "invitations" USING btree ("tenant_id");--> statement-breakpoint
+CREATE INDEX "invitations_email_index" ON "invitations" USING btree ("email");--> statement-breakpoint
+CREATE INDEX "invitations_invited_by_id_index" ON "invitations" USING btree ("invited_by_id");--> statement-breakpoint
+CREATE INDEX "invitations_accepted_by_id_index" ON "invitations" USING btree ("accepted_by_id");--> statement-breakpoint
 CREATE INDEX "files_expires_at_index" ON "files" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "files_uploaded_by_index" ON "files" USING btree ("uploaded_by");--> statement-breakpoint
 CREATE INDEX "post_comments_post_id_id_index" ON "post_comments" USING btree ("post_id","id");--> statement-breakpoint
