@@ -1,0 +1,56 @@
+import { messagesOf, useAction, useCall } from '@touchline/shared/api';
+import { describeChange } from '@touchline/shared/contracts/releases/describe-change';
+import { Alert, Field, Input, Modal, QueryState, Text } from '@touchline/shared/ui';
+import { useId, useState } from 'react';
+import { ChangeList } from './change-list';
+import type { Decision } from './decision';
+
+interface DecisionDialogProps {
+  decision: Decision;
+  onDone: (changes: string[]) => void;
+  onClose: () => void;
+}
+
+/** Shows what a decision would change, or why the gate refuses it, before it is made. */
+export function DecisionDialog({ decision: { title, call, input }, onDone, onClose }: DecisionDialogProps) {
+  const formId = useId();
+  const [reason, setReason] = useState('');
+  const rehearsal = useCall(call, { ...input, dryRun: true }, { gcTime: 0 });
+  const decide = useAction(call, {
+    invalidates: ['GET /releases/status'],
+    onSuccess({ changes }) {
+      onDone(changes.map(describeChange));
+      onClose();
+    },
+  });
+  const canGoAhead = Boolean(rehearsal.data?.changes.length);
+
+  return (
+    <Modal
+      title={title}
+      buttons={canGoAhead ? 'okCancel' : 'ok'}
+      buttonTexts={{ ok: canGoAhead ? 'Confirm' : 'Close' }}
+      submitForm={canGoAhead ? formId : undefined}
+      busy={decide.isPending}
+      onClose={onClose}
+    >
+      <QueryState query={rehearsal}>
+        {({ changes }) => (canGoAhead ? <ChangeList changes={changes} /> : <Text>That is already live.</Text>)}
+      </QueryState>
+      {decide.error && <Alert tone="danger" messages={messagesOf(decide.error, 'An error occurred processing the request.')} />}
+      {canGoAhead && (
+        <form
+          id={formId}
+          onSubmit={(event) => {
+            event.preventDefault();
+            decide.mutate({ ...input, reason });
+          }}
+        >
+          <Field label="Reason" hint="Kept in the history." optional>
+            <Input value={reason} maxLength={500} onChange={(event) => setReason(event.target.value)} />
+          </Field>
+        </form>
+      )}
+    </Modal>
+  );
+}
