@@ -30,6 +30,8 @@ const inNode = (name) => ({
 
 export default {
   testTimeout: 120_000,
+  // The main process only waits, so every core can have a worker.
+  maxWorkers: '100%',
   workerIdleMemoryLimit: '2GB',
   projects: [
     ...['shared', 'shell', ...remotes].map(inBrowser),

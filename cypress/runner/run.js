@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CYPRESS_DIRECTORY, installCypress } from './install-cypress.js';
 
-const { startSite, TOUCHLINE } = await import('../../platform/testing/site-process.js');
+const { ROOT, startSite, TOUCHLINE } = await import('../../platform/testing/site-process.js');
 
 const { values: options } = parseArgs({
   options: {
@@ -68,4 +68,11 @@ try {
   process.exitCode = code ?? 1;
 } finally {
   await site?.stop();
+}
+
+// What Cypress cannot do: several tabs, the content security policy, failing servers and the release drill.
+const isWholeRun = !options.url && !options.app && !options.spec && !options.smoke;
+if (isWholeRun && !process.exitCode) {
+  const config = 'platform/testing/browser/jest.config.js';
+  execFileSync('npm', ['run', 'jest', '--', '--config', config], { cwd: ROOT, stdio: 'inherit' });
 }

@@ -1,6 +1,7 @@
 import { CLIENT_VERSION_HEADER } from '@touchline/shared/contracts';
 import { defineDomain } from '../core';
 import { liveClientVersion } from '../releases/client-version';
+import { publicPages } from '../talent/public-pages';
 import { securityHeaders } from './security-headers';
 import { servePages } from './serve-pages';
 import { serveSitemap } from './serve-sitemap';
@@ -20,7 +21,7 @@ export default defineDomain({
       }
     });
 
-    servePages(app, context, []);
-    serveSitemap(app, context, []);
+    servePages(app, context, publicPages);
+    serveSitemap(app, context, publicPages);
   },
 });

@@ -5,7 +5,7 @@ import { matchRoutes } from 'react-router';
 interface Match {
   release: AppRelease;
   route: ManifestRoute;
-  params: Record<string, string>;
+  params: Record<string, string | undefined>;
 }
 
 /** The route that the shell will show for a path, by the same router's ranking. */
@@ -14,5 +14,5 @@ export function matchRoute(releases: AppRelease[], pathname: string): Match | un
     release.routes.map((route) => ({ path: route.path, release, route })),
   );
   const [match] = matchRoutes(routes, { pathname }) ?? [];
-  return match && { ...match.route, params: match.params as Record<string, string> };
+  return match && { ...match.route, params: match.params };
 }

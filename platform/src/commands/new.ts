@@ -8,11 +8,12 @@ export default function (program: Command): void {
     .command('new')
     .description('scaffold a remote with a page, a menu entry and a test')
     .argument('<name>', 'such as bookings, which makes mfe-bookings')
-    .action((name: string) => {
+    .option('--no-install', 'leave running npm install to you')
+    .action((name: string, { install }: { install: boolean }) => {
       const root = findRoot();
       const app = scaffoldRemote(root, name);
       // Adds the workspace to the lock file. Everything that it depends on is installed already.
-      execSync('npm install --prefer-offline --loglevel=error', {
+      if (install) execSync('npm install --prefer-offline --loglevel=error', {
         cwd: root,
         stdio: ['ignore', 'ignore', 'inherit'],
       });

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { planBuilds } from '../build/plan';
+import { callSite } from '../site/call-site';
+import { findRoot, listApps } from '../workspace';
+
+export default function (program: Command): void {
+  program
+    .command('changed')
+    .description('list the apps whose version in this checkout the site does not have')
+    .option('--json', 'as a JSON array')
+    .action(async ({ json }: { json?: boolean }) => {
+      const root = findRoot();
+      const { apps } = await callSite('GET /releases/status', {});
+      const changed = (await planBuilds(root, listApps(root)))
+        .filter(({ app, version }) => {
+          const site = apps[app];
+          return !site || ![site, ...site.published].some((each) => each.version === version);
+        })
+        .map(({ app }) => app);
+      console.log(json ? JSON.stringify(changed) : changed.join('\n'));
+    });
+}
