@@ -12,7 +12,8 @@ export function findRoot(from = process.cwd()): string {
 }
 
 export function listApps(root: string): string[] {
-  const isRemote = (name: string) => name.startsWith('mfe-') && existsSync(join(root, name, 'package.json'));
+  const isRemote = (name: string) =>
+    name.startsWith('mfe-') && existsSync(join(root, name, 'package.json'));
   return [SHELL, ...readdirSync(root).filter(isRemote)];
 }
 

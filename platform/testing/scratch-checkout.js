@@ -1,5 +1,15 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT, TOUCHLINE } from './site-process.js';
@@ -10,7 +20,8 @@ export function scratchCheckout() {
   const root = mkdtempSync(join(ROOT, '.build/scratch-'));
   const apps = readdirSync(ROOT).filter((name) => /^(shell$|mfe-)/.test(name));
   for (const folder of ['shared', ...apps, ...apps.map((app) => `.build/${app}`)]) {
-    if (existsSync(join(ROOT, folder))) cpSync(join(ROOT, folder), join(root, folder), { recursive: true });
+    if (existsSync(join(ROOT, folder)))
+      cpSync(join(ROOT, folder), join(root, folder), { recursive: true });
   }
   mkdirSync(join(root, 'node_modules/@touchline'), { recursive: true });
   symlinkSync(join(root, 'shared'), join(root, 'node_modules/@touchline/shared'));
@@ -28,7 +39,10 @@ export function scratchCheckout() {
     },
     /** Runs the command here, and gives the last line that it printed. */
     async touchline(env, ...args) {
-      const { stdout } = await promisify(execFile)(process.execPath, [TOUCHLINE, ...args], { cwd: root, env });
+      const { stdout } = await promisify(execFile)(process.execPath, [TOUCHLINE, ...args], {
+        cwd: root,
+        env,
+      });
       return args.includes('--json') ? JSON.parse(stdout) : stdout.trim().split('\n').at(-1);
     },
     remove: () => rmSync(root, { recursive: true, force: true }),

@@ -2,7 +2,16 @@ import { waitFor } from '@testing-library/react';
 import { MINUTE } from '../contracts';
 import { signOut, startSession } from '../session';
 import { currentSession } from '../session/store';
-import { aTenant, aToken, fakeApi, inputsOf, networkFailure, refusal, reply, signIn } from '../testing';
+import {
+  aTenant,
+  aToken,
+  fakeApi,
+  inputsOf,
+  networkFailure,
+  refusal,
+  reply,
+  signIn,
+} from '../testing';
 import { call, messagesOf } from './index';
 import { queryClient } from './query-client';
 import { useRateLimitWaits } from './rate-limit';
@@ -12,13 +21,29 @@ const echo = (input, { url, headers, credentials }) => ({
   bearer: headers.get('authorization'),
   credentials,
 });
-const unauthenticated = reply({ httpStatus: 401, status: 5, messages: ['User is not authenticated'] });
-
-test.each(['GET /things', 'DELETE /things'])('%s sends its input as a query, without nulls', async (name) => {
-  fakeApi({ [name]: echo });
-  const input = { text: 'a&b=c é', zero: 0, no: false, ids: [1, 2], none: null, absent: undefined };
-  expect((await call(name, input)).query).toBe('?text=a%26b%3Dc+%C3%A9&zero=0&no=false&ids=1&ids=2');
+const unauthenticated = reply({
+  httpStatus: 401,
+  status: 5,
+  messages: ['User is not authenticated'],
 });
+
+test.each(['GET /things', 'DELETE /things'])(
+  '%s sends its input as a query, without nulls',
+  async (name) => {
+    fakeApi({ [name]: echo });
+    const input = {
+      text: 'a&b=c é',
+      zero: 0,
+      no: false,
+      ids: [1, 2],
+      none: null,
+      absent: undefined,
+    };
+    expect((await call(name, input)).query).toBe(
+      '?text=a%26b%3Dc+%C3%A9&zero=0&no=false&ids=1&ids=2',
+    );
+  },
+);
 
 test('the token and cookies go to the API base and nowhere else', async () => {
   fakeApi({ 'GET /things': echo });
@@ -27,7 +52,10 @@ test('the token and cookies go to the API base and nowhere else', async () => {
   signIn();
   expect((await call('GET /things')).bearer).toBe(`Bearer ${currentSession().jwtToken}`);
   const service = { baseUrl: 'https://media.example' };
-  expect(await call('GET /things', {}, { service })).toMatchObject({ bearer: null, credentials: 'omit' });
+  expect(await call('GET /things', {}, { service })).toMatchObject({
+    bearer: null,
+    credentials: 'omit',
+  });
 });
 
 test('files go in a multipart body under the name file, with progress as a percentage', async () => {
@@ -45,11 +73,16 @@ test.each([
   [reply({ httpStatus: 503, messages: ['The bot check is down.'] }), ['The bot check is down.']],
   [reply({ httpStatus: 500, messages: ['Internal'] }), ['Fallback']],
   [networkFailure, ['Fallback']],
-])("a failure is sent once, and shows the server's messages only if they are for people", async (answer, messages) => {
-  fakeApi({ 'POST /things': answer });
-  expect(messagesOf(await call('POST /things').catch((error) => error), 'Fallback')).toEqual(messages);
-  expect(inputsOf('POST /things')).toHaveLength(1);
-});
+])(
+  "a failure is sent once, and shows the server's messages only if they are for people",
+  async (answer, messages) => {
+    fakeApi({ 'POST /things': answer });
+    expect(messagesOf(await call('POST /things').catch((error) => error), 'Fallback')).toEqual(
+      messages,
+    );
+    expect(inputsOf('POST /things')).toHaveLength(1);
+  },
+);
 
 test.each([
   [{ 'retry-after': '20' }, 20_000],
@@ -75,13 +108,17 @@ test('after a sleep past the expiry, calls share one refresh and then succeed', 
 
   const replies = await Promise.all([call('GET /things'), call('GET /things')]);
   expect(currentSession().jwtToken).not.toBe(stale);
-  expect(replies.map(({ bearer }) => bearer)).toEqual(Array(2).fill(`Bearer ${currentSession().jwtToken}`));
+  expect(replies.map(({ bearer }) => bearer)).toEqual(
+    Array(2).fill(`Bearer ${currentSession().jwtToken}`),
+  );
   expect(inputsOf('POST /auth/refreshToken')).toHaveLength(1);
 });
 
 test('a 401 is answered with one refresh and one more try', async () => {
   signIn();
-  fakeApi({ 'GET /things': jest.fn().mockImplementationOnce(unauthenticated).mockReturnValue('fresh') });
+  fakeApi({
+    'GET /things': jest.fn().mockImplementationOnce(unauthenticated).mockReturnValue('fresh'),
+  });
   expect(await call('GET /things')).toBe('fresh');
 });
 
@@ -102,7 +139,9 @@ test.each([
   let answer;
   fakeApi({ 'GET /things': () => new Promise((resolve) => (answer = resolve)) });
   let request;
-  queryClient.fetchQuery({ queryKey: ['things'], queryFn: () => (request = call('GET /things')) }).catch(() => {});
+  queryClient
+    .fetchQuery({ queryKey: ['things'], queryFn: () => (request = call('GET /things')) })
+    .catch(() => {});
   await waitFor(() => expect(answer).toBeDefined());
 
   await change();
@@ -121,6 +160,9 @@ test('a refresh that is answered after a sign-out does not sign back in', async 
   expect(currentSession()).toBeNull();
 });
 
-test.each([7, '', 'a.b.c', 'a.e30.c'])('starting a session with the token %j is an error', (token) => {
-  expect(() => startSession(token)).toThrow('Invalid token specified');
-});
+test.each([7, '', 'a.b.c', 'a.e30.c'])(
+  'starting a session with the token %j is an error',
+  (token) => {
+    expect(() => startSession(token)).toThrow('Invalid token specified');
+  },
+);

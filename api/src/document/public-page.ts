@@ -6,7 +6,10 @@ export interface PublicPage {
   /** The route's pattern, as its remote declares it. */
   path: string;
   /** Null if there is no such page. */
-  describe(context: Context, params: Record<string, string | undefined>): Promise<PageDescription | null>;
+  describe(
+    context: Context,
+    params: Record<string, string | undefined>,
+  ): Promise<PageDescription | null>;
   /** Every such page's path, for the sitemap. */
   list(context: Context): Promise<string[]>;
 }

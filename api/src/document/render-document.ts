@@ -38,6 +38,7 @@ const liquid = new Liquid({
   jsTruthy: true,
 });
 
+// The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
 const template = liquid.parse(`<!doctype html>
 <html lang="en-GB">
 <head>
@@ -66,10 +67,6 @@ const template = liquid.parse(`<!doctype html>
 {% if jsonLd %}
 <script type="application/ld+json">{{ jsonLd | raw }}</script>
 {% endif %}
-</head>
-<body>
-<noscript>This site needs JavaScript.</noscript>
-<p id="boot-failure" role="alert" hidden>Error initializing application, please reload the page.{% if isPreview %} <a href="${PREVIEW_PATH}/exit">Exit the preview</a>{% endif %}</p>
 <script>{{ bootScript | raw }}</script>
 {% for file in shell %}
 {% if file.as == 'style' %}
@@ -82,6 +79,10 @@ const template = liquid.parse(`<!doctype html>
 <link rel="preload" as="{{ file.as }}" href="{{ file.path }}" integrity="{{ file.hash }}">
 {% endfor %}
 <link rel="preload" as="fetch" href="${API_BASE_PATH}/configuration" crossorigin="use-credentials">
+</head>
+<body>
+<noscript>This site needs JavaScript.</noscript>
+<p id="boot-failure" role="alert" hidden>Error initializing application, please reload the page.{% if isPreview %} <a href="${PREVIEW_PATH}/exit">Exit the preview</a>{% endif %}</p>
 </body>
 </html>
 `);

@@ -12,7 +12,11 @@ interface DecisionDialogProps {
 }
 
 /** Shows what a decision would change, or why the gate refuses it, before it is made. */
-export function DecisionDialog({ decision: { title, call, input }, onDone, onClose }: DecisionDialogProps) {
+export function DecisionDialog({
+  decision: { title, call, input },
+  onDone,
+  onClose,
+}: DecisionDialogProps) {
   const formId = useId();
   const [reason, setReason] = useState('');
   const rehearsal = useCall(call, { ...input, dryRun: true }, { gcTime: 0 });
@@ -35,9 +39,16 @@ export function DecisionDialog({ decision: { title, call, input }, onDone, onClo
       onClose={onClose}
     >
       <QueryState query={rehearsal}>
-        {({ changes }) => (canGoAhead ? <ChangeList changes={changes} /> : <Text>That is already live.</Text>)}
+        {({ changes }) =>
+          canGoAhead ? <ChangeList changes={changes} /> : <Text>That is already live.</Text>
+        }
       </QueryState>
-      {decide.error && <Alert tone="danger" messages={messagesOf(decide.error, 'An error occurred processing the request.')} />}
+      {decide.error && (
+        <Alert
+          tone="danger"
+          messages={messagesOf(decide.error, 'An error occurred processing the request.')}
+        />
+      )}
       {canGoAhead && (
         <form
           id={formId}
@@ -47,7 +58,11 @@ export function DecisionDialog({ decision: { title, call, input }, onDone, onClo
           }}
         >
           <Field label="Reason" hint="Kept in the history." optional>
-            <Input value={reason} maxLength={500} onChange={(event) => setReason(event.target.value)} />
+            <Input
+              value={reason}
+              maxLength={500}
+              onChange={(event) => setReason(event.target.value)}
+            />
           </Field>
         </form>
       )}

@@ -15,11 +15,28 @@ const COUNTS: Column<{ loads: number; errors: number }>[] = [
   },
 ];
 
-export function LiveApps({ apps, onDecide }: { apps: Apps; onDecide: (decision: Decision) => void }) {
-  const rows = Object.entries(apps).flatMap(([app, { canary, previous, version, loads, errors }]) => [
-    { app, version, loads, errors, audience: undefined, canRollBack: previous !== null && !canary },
-    ...(canary ? [{ app, ...canary, audience: describeAudience(canary), canRollBack: false }] : []),
-  ]);
+export function LiveApps({
+  apps,
+  onDecide,
+}: {
+  apps: Apps;
+  onDecide: (decision: Decision) => void;
+}) {
+  const rows = Object.entries(apps).flatMap(
+    ([app, { canary, previous, version, loads, errors }]) => [
+      {
+        app,
+        version,
+        loads,
+        errors,
+        audience: undefined,
+        canRollBack: previous !== null && !canary,
+      },
+      ...(canary
+        ? [{ app, ...canary, audience: describeAudience(canary), canRollBack: false }]
+        : []),
+    ],
+  );
 
   const button = (verb: string, call: Decision['call'], app: string) => (
     <Button
@@ -45,7 +62,11 @@ export function LiveApps({ apps, onDecide }: { apps: Apps; onDecide: (decision: 
             cell: ({ version, audience }) => (
               <>
                 <code>{version}</code> {audience && <Badge tone="warning">Canary</Badge>}
-                {audience && <Text muted small>{audience}</Text>}
+                {audience && (
+                  <Text muted small>
+                    {audience}
+                  </Text>
+                )}
               </>
             ),
           },
@@ -69,7 +90,9 @@ export function LiveApps({ apps, onDecide }: { apps: Apps; onDecide: (decision: 
 }
 
 function PublishedVersions({ apps }: { apps: Apps }) {
-  const rows = Object.entries(apps).flatMap(([app, { published }]) => published.map((each) => ({ app, ...each })));
+  const rows = Object.entries(apps).flatMap(([app, { published }]) =>
+    published.map((each) => ({ app, ...each })),
+  );
   return (
     <details>
       <summary className={styles.summary}>Recently published versions</summary>
@@ -80,7 +103,11 @@ function PublishedVersions({ apps }: { apps: Apps }) {
         columns={[
           { header: 'App', cell: ({ app }) => app },
           { header: 'Version', cell: ({ version }) => <code>{version}</code> },
-          { header: 'Published', cell: ({ publishedAt, publishedBy }) => `${formatDateTime(publishedAt)} by ${publishedBy}` },
+          {
+            header: 'Published',
+            cell: ({ publishedAt, publishedBy }) =>
+              `${formatDateTime(publishedAt)} by ${publishedBy}`,
+          },
           ...COUNTS,
         ]}
       />

@@ -1,7 +1,16 @@
 import { useCall } from '@touchline/shared/api';
 import { formatDateTime } from '@touchline/shared/contracts';
 import type { ReleaseAction } from '@touchline/shared/contracts/releases/release';
-import { Badge, Button, Card, Pagination, QueryState, Table, Text, type Tone } from '@touchline/shared/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  Pagination,
+  QueryState,
+  Table,
+  Text,
+  type Tone,
+} from '@touchline/shared/ui';
 import { useState } from 'react';
 import { ChangeList } from './change-list';
 import type { Decision } from './decision';
@@ -33,7 +42,9 @@ export function ReleaseHistory({ liveId, onDecide }: ReleaseHistoryProps) {
         variant="quiet"
         size="small"
         aria-label={title}
-        onClick={() => onDecide({ title, call: 'POST /releases/rollback', input: { toReleaseId: id } })}
+        onClick={() =>
+          onDecide({ title, call: 'POST /releases/rollback', input: { toReleaseId: id } })
+        }
       >
         Restore
       </Button>
@@ -66,14 +77,25 @@ export function ReleaseHistory({ liveId, onDecide }: ReleaseHistoryProps) {
                     <>
                       {actor}
                       {reason && `: ${reason}`}
-                      <Text muted small>{formatDateTime(createdAt)}</Text>
+                      <Text muted small>
+                        {formatDateTime(createdAt)}
+                      </Text>
                     </>
                   ),
                 },
-                { header: 'Actions', align: 'end', cell: ({ id }) => (id === liveId ? <Badge>Live</Badge> : restore(id)) },
+                {
+                  header: 'Actions',
+                  align: 'end',
+                  cell: ({ id }) => (id === liveId ? <Badge>Live</Badge> : restore(id)),
+                },
               ]}
             />
-            <Pagination page={page} pageSize={PAGE_SIZE} totalCount={totalCount} onChange={setPage} />
+            <Pagination
+              page={page}
+              pageSize={PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={setPage}
+            />
           </>
         )}
       </QueryState>

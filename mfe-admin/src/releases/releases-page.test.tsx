@@ -3,15 +3,33 @@ import { fakeApi, inputsOf, refusal, renderPage, signIn } from '@touchline/share
 import ReleasesPage from './releases-page';
 
 const [OLD, LIVE, NEXT] = ['a', 'b', 'c'].map((digit) => digit.repeat(12));
-const app = (overrides) => ({ version: LIVE, loads: 1200, errors: 3, previous: OLD, canary: null, published: [], ...overrides });
+const app = (overrides) => ({
+  version: LIVE,
+  loads: 1200,
+  errors: 3,
+  previous: OLD,
+  canary: null,
+  published: [],
+  ...overrides,
+});
 const changes = [{ app: 'mfe-auth', from: LIVE, to: NEXT, isCanary: false }];
-const release = (id) => ({ id, action: 'release', actor: 'auth team', reason: `Change ${id}`, changes, createdAt: '2026-06-01T12:00:00Z' });
+const release = (id) => ({
+  id,
+  action: 'release',
+  actor: 'auth team',
+  reason: `Change ${id}`,
+  changes,
+  createdAt: '2026-06-01T12:00:00Z',
+});
 
 function openConsole(answers) {
   signIn({ isHost: 'true' });
   const canary = { version: NEXT, loads: 40, errors: 9, percent: 10 };
   fakeApi({
-    'GET /releases/status': { releaseId: 2, apps: { 'mfe-auth': app({ canary }), 'mfe-users': app({ canary }), shell: app() } },
+    'GET /releases/status': {
+      releaseId: 2,
+      apps: { 'mfe-auth': app({ canary }), 'mfe-users': app({ canary }), shell: app() },
+    },
     'GET /releases/history': { totalCount: 2, list: [release(2), release(1)] },
     ...answers,
   });
@@ -20,7 +38,9 @@ function openConsole(answers) {
 
 test('shows what is live with its counts, and who released it and why', async () => {
   openConsole();
-  const rows = within(await screen.findByRole('table', { name: 'Live versions' })).getAllByRole('row');
+  const rows = within(await screen.findByRole('table', { name: 'Live versions' })).getAllByRole(
+    'row',
+  );
   expect(rows[1]).toHaveTextContent(`mfe-auth${LIVE} 1,2003`);
   expect(rows[2]).toHaveTextContent('Canary10% of visitors409');
   expect(await screen.findByText('auth team: Change 1')).toBeVisible();
@@ -33,18 +53,24 @@ test.each([
   ['Roll back shell', 'rollback', { app: 'shell' }],
   ['Roll back the last release', 'rollback', {}],
   ['Restore release 1', 'rollback', { toReleaseId: 1 }],
-])('%s shows what would change, and then makes the change with its reason', async (name, verb, input) => {
-  const call = `POST /releases/${verb}`;
-  const user = openConsole({ [call]: { releaseId: 3, changes } });
-  await user.click(await screen.findByRole('button', { name }));
-  const dialog = within(screen.getByRole('dialog', { name }));
-  await dialog.findByText(`mfe-auth: ${LIVE} → ${NEXT}`);
-  await user.type(dialog.getByLabelText(/Reason/), 'Why');
-  await user.click(dialog.getByRole('button', { name: 'Confirm' }));
+])(
+  '%s shows what would change, and then makes the change with its reason',
+  async (name, verb, input) => {
+    const call = `POST /releases/${verb}`;
+    const user = openConsole({ [call]: { releaseId: 3, changes } });
+    await user.click(await screen.findByRole('button', { name }));
+    const dialog = within(screen.getByRole('dialog', { name }));
+    await dialog.findByText(`mfe-auth: ${LIVE} → ${NEXT}`);
+    await user.type(dialog.getByLabelText(/Reason/), 'Why');
+    await user.click(dialog.getByRole('button', { name: 'Confirm' }));
 
-  await screen.findByText('The site has changed');
-  expect(inputsOf(call)).toEqual([{ ...input, dryRun: true }, { ...input, reason: 'Why' }]);
-});
+    await screen.findByText('The site has changed');
+    expect(inputsOf(call)).toEqual([
+      { ...input, dryRun: true },
+      { ...input, reason: 'Why' },
+    ]);
+  },
+);
 
 test("shows the gate's reasons, and offers no way past them", async () => {
   const user = openConsole({ 'POST /releases/rollback': refusal('It needs react ^20.0.0.') });

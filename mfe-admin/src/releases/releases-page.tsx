@@ -47,7 +47,9 @@ export default function ReleasesPage() {
       {decision && (
         <DecisionDialog
           decision={decision}
-          onDone={(messages) => setOutcome({ tone: 'success', title: 'The site has changed', messages })}
+          onDone={(messages) =>
+            setOutcome({ tone: 'success', title: 'The site has changed', messages })
+          }
           onClose={() => setDecision(undefined)}
         />
       )}

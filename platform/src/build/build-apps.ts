@@ -33,7 +33,14 @@ async function runWebpack(plan: Plan): Promise<void> {
   try {
     await writeFile(planFile, JSON.stringify({ ...plan, outputDirectory }));
     const config = join(PLATFORM_DIRECTORY, 'webpack.config.js');
-    const args = [WEBPACK_CLI, '--config', config, '--env', `plan=${planFile}`, '--fail-on-warnings'];
+    const args = [
+      WEBPACK_CLI,
+      '--config',
+      config,
+      '--env',
+      `plan=${planFile}`,
+      '--fail-on-warnings',
+    ];
     await promisify(execFile)(process.execPath, args).catch((error: unknown) => {
       const { stdout, stderr } = error as { stdout: string; stderr: string };
       throw new CommandError(`${plan.app} did not build.\n${stdout}${stderr}`);

@@ -15,7 +15,10 @@ export function federation(plan: Plan, isDevelopment: boolean): ModuleFederation
     singleton: true,
     requiredVersion: false as const,
     ...(isShell
-      ? { eager: true, version: singletonVersion(name in SINGLETONS ? name : 'react', plan.appDirectory) }
+      ? {
+          eager: true,
+          version: singletonVersion(name in SINGLETONS ? name : 'react', plan.appDirectory),
+        }
       : { import: false as const }),
   });
 

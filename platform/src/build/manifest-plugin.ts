@@ -23,8 +23,11 @@ export const manifestPlugin = (plan: Plan) => (compiler: Compiler) => {
 
 function manifestOf(plan: Plan, compilation: Compilation): Manifest {
   const { appDirectory, outputDirectory, ...facts } = plan;
-  const assets = compilation.getAssets().map(({ name, source }) => ({ name, bytes: source.buffer() }));
-  const filesOf = (chunkName: string) => compilation.namedChunkGroups.get(chunkName)?.getFiles() ?? [];
+  const assets = compilation
+    .getAssets()
+    .map(({ name, source }) => ({ name, bytes: source.buffer() }));
+  const filesOf = (chunkName: string) =>
+    compilation.namedChunkGroups.get(chunkName)?.getFiles() ?? [];
   const isShell = plan.app === SHELL;
 
   return {
@@ -32,7 +35,10 @@ function manifestOf(plan: Plan, compilation: Compilation): Manifest {
     ...facts,
     entry: isShell ? filesOf('main') : [REMOTE_ENTRY_FILE],
     files: Object.fromEntries(
-      assets.map(({ name, bytes }) => [name, `sha256-${createHash('sha256').update(bytes).digest('base64')}`]),
+      assets.map(({ name, bytes }) => [
+        name,
+        `sha256-${createHash('sha256').update(bytes).digest('base64')}`,
+      ]),
     ),
     routes: plan.routes.map((route) => ({
       ...route,

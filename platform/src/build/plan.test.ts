@@ -11,36 +11,55 @@ let plans = await planBuilds(checkout.root, checkout.apps);
 async function changedApps() {
   const before = plans;
   plans = await planBuilds(checkout.root, checkout.apps);
-  return plans.filter(({ version }, index) => version !== before[index].version).map(({ app }) => app);
+  return plans
+    .filter(({ version }, index) => version !== before[index].version)
+    .map(({ app }) => app);
 }
 
 test('a new contract, constant, kit component or test changes no version', async () => {
   checkout.edit('shared/contracts/auth/calls.ts', (text) =>
-    text.replace('authCalls = {', "$&'GET /auth/new': { summary: 'New', input: z.object({}), output: z.null() },"),
+    text.replace(
+      'authCalls = {',
+      "$&'GET /auth/new': { summary: 'New', input: z.object({}), output: z.null() },",
+    ),
   );
   checkout.edit('shared/contracts/constants.ts', (text) => `${text}export const HALF_TIME = 45;`);
   checkout.edit('shared/ui/whistle.module.css', () => '.whistle { color: red }');
-  checkout.edit('shared/ui/whistle.tsx', () => "import styles from './whistle.module.css'; export const Whistle = () => <b className={styles.whistle} />;");
+  checkout.edit(
+    'shared/ui/whistle.tsx',
+    () =>
+      "import styles from './whistle.module.css'; export const Whistle = () => <b className={styles.whistle} />;",
+  );
   checkout.edit('shared/ui/index.ts', (text) => `${text}export { Whistle } from './whistle';`);
   checkout.edit('mfe-auth/src/new.test.ts', () => 'export {};');
   expect(await changedApps()).toEqual([]);
 });
 
 test("a change to one remote changes that remote's version alone", async () => {
-  checkout.edit('mfe-admin/src/releases/releases-page.tsx', (text) => text.replace('title="Releases"', 'title="Deploys"'));
+  checkout.edit('mfe-admin/src/releases/releases-page.tsx', (text) =>
+    text.replace('title="Releases"', 'title="Deploys"'),
+  );
   expect(await changedApps()).toEqual(['mfe-admin']);
-  checkout.edit('mfe-admin/src/releases/releases.module.css', (text) => `${text}.changes { color: red }`);
+  checkout.edit(
+    'mfe-admin/src/releases/releases.module.css',
+    (text) => `${text}.changes { color: red }`,
+  );
   expect(await changedApps()).toEqual(['mfe-admin']);
 });
 
 test("an edit inside a singleton, even to what only remotes use, changes the shell's version alone", async () => {
-  checkout.edit('shared/api/use-action.ts', (text) => text.replace('onError,\n  });', 'onError, retry: 0 });'));
+  checkout.edit('shared/api/use-action.ts', (text) =>
+    text.replace('onError,\n  });', 'onError, retry: 0 });'),
+  );
   expect(await changedApps()).toEqual(['shell']);
 });
 
 test('a plan records the exports and calls that an app uses, and what the shell offers', () => {
   const { needs } = plans.find(({ app }) => app === 'mfe-auth');
-  expect(needs.singletons['@touchline/shared/session']).toMatchObject({ range: expect.stringMatching(/^\^\d+\.0\.0$/), exports: expect.arrayContaining(['startSession']) });
+  expect(needs.singletons['@touchline/shared/session']).toMatchObject({
+    range: expect.stringMatching(/^\^\d+\.0\.0$/),
+    exports: expect.arrayContaining(['startSession']),
+  });
   expect(needs.singletons['@touchline/shared/session'].exports).not.toContain('switchTenant');
   expect(needs.calls).toContain('POST /auth/login');
   expect(needs.calls).not.toContain('POST /releases/rollback');

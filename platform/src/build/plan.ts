@@ -13,8 +13,10 @@ import { survey } from './survey';
 export const SHELL_ENTRY = './main';
 
 /** All that is known of an app's next build before webpack runs. */
-export interface Plan
-  extends Pick<Manifest, 'app' | 'version' | 'packageVersion' | 'routes' | 'needs' | 'offers'> {
+export interface Plan extends Pick<
+  Manifest,
+  'app' | 'version' | 'packageVersion' | 'routes' | 'needs' | 'offers'
+> {
   appDirectory: string;
   outputDirectory: string;
 }
@@ -24,9 +26,8 @@ const TOOLS = ['webpack', '@module-federation/enhanced', '@swc/core', 'css-loade
 
 /** Works out each app's version: a hash of what goes into it, and of nothing else. */
 export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> {
-  const declared = await Promise.all(
-    apps.map(async (app) => ({ app, routes: await readRoutes(join(root, app)) })),
-  );
+  const declared = [];
+  for (const app of apps) declared.push({ app, routes: await readRoutes(join(root, app)) });
   const code = await survey(
     root,
     declared.map(({ app, routes }) => ({
@@ -52,7 +53,12 @@ export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> 
       };
       const hash = createHash('sha256').update(JSON.stringify([facts, source, toolchain]));
       const version = hash.digest('hex').slice(0, 12);
-      return { ...facts, version, appDirectory, outputDirectory: join(root, '.build', app, version) };
+      return {
+        ...facts,
+        version,
+        appDirectory,
+        outputDirectory: join(root, '.build', app, version),
+      };
     }),
   );
 }

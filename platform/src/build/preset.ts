@@ -47,15 +47,26 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
         { test: /\.tsx?$/, loader: resolve('swc-loader'), options: swcOptions(mode) },
         {
           test: /\.css$/,
-          use: [MiniCssExtractPlugin.loader, { loader: resolve('css-loader'), options: cssOptions(plan) }],
+          use: [
+            MiniCssExtractPlugin.loader,
+            { loader: resolve('css-loader'), options: cssOptions(plan) },
+          ],
         },
         { test: /\.(svg|png|jpg|webp|woff2)$/, type: 'asset/resource' },
       ],
     },
     optimization: {
       minimizer: [
-        new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
-        new TerserPlugin({ minify: TerserPlugin.lightningCssMinify, test: /\.css$/, parallel: false }),
+        new TerserPlugin({
+          minify: TerserPlugin.swcMinify,
+          parallel: false,
+          extractComments: false,
+        }),
+        new TerserPlugin({
+          minify: TerserPlugin.lightningCssMinify,
+          test: /\.css$/,
+          parallel: false,
+        }),
       ],
     },
     plugins: [

@@ -11,15 +11,14 @@ import { renderToStaticMarkup } from 'react-dom/server';
 export async function readRoutes(appDirectory: string): Promise<ManifestRoute[]> {
   const source = join(appDirectory, 'src');
   const features = existsSync(source) ? readdirSync(source).sort() : [];
-  const routes = await Promise.all(
-    features.map(async (feature) => {
-      const file = join(source, feature, 'routes.ts');
-      if (!existsSync(file)) return [];
-      const declared = (await import(pathToFileURL(file).href)) as { default: RouteDeclaration[] };
-      return declared.default.map((route) => toData(route, feature));
-    }),
-  );
-  return routes.flat();
+  const routes: ManifestRoute[] = [];
+  for (const feature of features) {
+    const file = join(source, feature, 'routes.ts');
+    if (!existsSync(file)) continue;
+    const declared = (await import(pathToFileURL(file).href)) as { default: RouteDeclaration[] };
+    routes.push(...declared.default.map((route) => toData(route, feature)));
+  }
+  return routes;
 }
 
 function toData(declaration: RouteDeclaration, feature: string): ManifestRoute {
@@ -30,6 +29,5 @@ function toData(declaration: RouteDeclaration, feature: string): ManifestRoute {
 }
 
 function drawIcon({ icon, ...entry }: MenuEntry<ComponentType>): MenuEntry {
-
   return { ...entry, icon: icon && renderToStaticMarkup(createElement(icon)) };
 }

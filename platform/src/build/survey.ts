@@ -17,8 +17,16 @@ export interface Entries {
  */
 export async function survey(root: string, apps: Entries[]): Promise<Map<string, string>> {
   const bundles = await Promise.all([
-    bundle(root, apps.filter(({ app }) => app === SHELL), []),
-    bundle(root, apps.filter(({ app }) => app !== SHELL), [withoutSingletons]),
+    bundle(
+      root,
+      apps.filter(({ app }) => app === SHELL),
+      [],
+    ),
+    bundle(
+      root,
+      apps.filter(({ app }) => app !== SHELL),
+      [withoutSingletons],
+    ),
   ]);
   return new Map(bundles.flat().map(({ path, text }) => [basename(path, '.js'), text]));
 }
@@ -47,7 +55,10 @@ async function bundle(root: string, apps: Entries[], plugins: Plugin[]) {
 const appEntries = (root: string, apps: Entries[]): Plugin => ({
   name: 'app-entries',
   setup(bundler) {
-    bundler.onResolve({ filter: /^app:/ }, ({ path }) => ({ path: path.slice(4), namespace: 'app' }));
+    bundler.onResolve({ filter: /^app:/ }, ({ path }) => ({
+      path: path.slice(4),
+      namespace: 'app',
+    }));
     bundler.onLoad({ filter: /./, namespace: 'app' }, ({ path }) => ({
       resolveDir: join(root, path, 'src'),
       contents: apps

@@ -13,10 +13,11 @@ export default function (program: Command): void {
       const root = findRoot();
       const app = scaffoldRemote(root, name);
       // Adds the workspace to the lock file. Everything that it depends on is installed already.
-      if (install) execSync('npm install --prefer-offline --loglevel=error', {
-        cwd: root,
-        stdio: ['ignore', 'ignore', 'inherit'],
-      });
+      if (install)
+        execSync('npm install --prefer-offline --loglevel=error', {
+          cwd: root,
+          stdio: ['ignore', 'ignore', 'inherit'],
+        });
       console.log(`Made ${app}.
   Develop it:  npm run dev -- ${app}
   Test it:     npm test -w ${app}

@@ -6,12 +6,16 @@ describe("shared's public types", () => {
   const promised = { version: '1.0.0', lines: ['function useUser(): User | null;'] };
 
   test('may grow', () => {
-    expect(brokenTypes(promised, { ...promised, lines: [...promised.lines, 'const MORE = 1;'] })).toEqual([]);
+    expect(
+      brokenTypes(promised, { ...promised, lines: [...promised.lines, 'const MORE = 1;'] }),
+    ).toEqual([]);
   });
 
   test('may change only with a higher version', () => {
     const lines = ['function useUser(): User;'];
-    expect(brokenTypes(promised, { version: '1.0.0', lines })).toEqual([expect.stringContaining('useUser')]);
+    expect(brokenTypes(promised, { version: '1.0.0', lines })).toEqual([
+      expect.stringContaining('useUser'),
+    ]);
     expect(brokenTypes(promised, { version: '2.0.0', lines })).toEqual([]);
   });
 });
@@ -23,10 +27,14 @@ describe('the API', () => {
     access: 'public',
     contract: { summary: 'Save', input: z.object(input), output: z.object(output) },
   });
-  const problemsWith = (...routes) => brokenCalls(openApiDocument('API', [call()]), openApiDocument('API', routes));
+  const problemsWith = (...routes) =>
+    brokenCalls(openApiDocument('API', [call()]), openApiDocument('API', routes));
 
   test('may gain a call, an optional input or an output', () => {
-    const grown = call({ input: { ...shape, note: z.string().optional() }, output: { ...shape, name: z.string() } });
+    const grown = call({
+      input: { ...shape, note: z.string().optional() },
+      output: { ...shape, name: z.string() },
+    });
     expect(problemsWith(grown, call({ name: 'GET /things/list' }))).toEqual([]);
   });
 

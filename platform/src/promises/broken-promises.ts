@@ -11,7 +11,9 @@ export function brokenTypes(promised: TypeReport, current: TypeReport): string[]
   if (semver.gt(current.version, promised.version)) return [];
   return promised.lines
     .filter((line) => !current.lines.includes(line))
-    .map((line) => `Raise the version in shared/package.json, since this has changed or gone: ${line}`);
+    .map(
+      (line) => `Raise the version in shared/package.json, since this has changed or gone: ${line}`,
+    );
 }
 
 /** No version excuses these: remotes that were built against the old document are still live. */

@@ -10,7 +10,10 @@ import { publicTypesOf } from './public-types';
 /** Holds `shared`'s types and the API to their committed records, which `update` brings up to date. */
 export function checkPromises(root: string, update: boolean): void {
   const types = { version: packageVersionAt(join(root, 'shared')), lines: publicTypesOf(root) };
-  const api = openApiDocument('Touchline API', domains.flatMap(({ routes }) => routes));
+  const api = openApiDocument(
+    'Touchline API',
+    domains.flatMap(({ routes }) => routes),
+  );
 
   const records = [
     {
@@ -36,7 +39,8 @@ export function checkPromises(root: string, update: boolean): void {
 
     const problems = recorded ? record.brokenSince(recorded) : [];
     if (problems.length > 0) throw new CommandError(problems.join('\n'));
-    if (!update) throw new CommandError(`${record.file} is out of date. Run npx touchline promises --update.`);
+    if (!update)
+      throw new CommandError(`${record.file} is out of date. Run npx touchline promises --update.`);
     writeFileSync(path, `${record.text}\n`);
   }
 }

@@ -25,7 +25,10 @@ export function publicTypesOf(root: string): string[] {
   const exports = entries.flatMap((entry, index) => {
     const source = program.getSourceFile(entry);
     const module = source && checker.getSymbolAtLocation(source);
-    return (module ? checker.getExportsOfModule(module) : []).map(({ name }) => ({ name, from: ENTRY_POINTS[index] }));
+    return (module ? checker.getExportsOfModule(module) : []).map(({ name }) => ({
+      name,
+      from: ENTRY_POINTS[index],
+    }));
   });
 
   const reached = new Set(exports.map(({ name }) => name));
@@ -46,10 +49,16 @@ export function publicTypesOf(root: string): string[] {
 function declarationsByName(program: ts.Program): Map<string, string[]> {
   const declarations = new Map<string, string[]>();
   const record = (path: string, text: string) => {
-    for (const statement of ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true).statements) {
-      const named = ts.isVariableStatement(statement) ? statement.declarationList.declarations[0] : statement;
+    for (const statement of ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true)
+      .statements) {
+      const named = ts.isVariableStatement(statement)
+        ? statement.declarationList.declarations[0]
+        : statement;
       const name = named && ts.getNameOfDeclaration(named as ts.Declaration)?.getText();
-      const line = statement.getText().replace(/^(export )?(declare )?/, '').replace(/\s+/g, ' ');
+      const line = statement
+        .getText()
+        .replace(/^(export )?(declare )?/, '')
+        .replace(/\s+/g, ' ');
       if (name) declarations.set(name, [...(declarations.get(name) ?? []), line]);
     }
   };

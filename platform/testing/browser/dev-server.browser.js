@@ -3,7 +3,11 @@ import { startSite } from '../site-process.js';
 import { heading, launchChromium, navigate, openTab } from './open-browser.js';
 
 const checkout = scratchCheckout();
-const site = await startSite({ cwd: checkout.root, args: ['dev', 'auth'], env: { DEMO_DATA: 'false' } });
+const site = await startSite({
+  cwd: checkout.root,
+  args: ['dev', 'auth'],
+  env: { DEMO_DATA: 'false' },
+});
 const browser = await launchChromium();
 afterAll(() => Promise.all([browser.close(), site.stop()]).then(checkout.remove));
 
@@ -14,7 +18,9 @@ test('an edit shows inside the whole site, with no reload and the form as it was
   await page.getByRole('button', { name: 'Login with Email' }).click();
   await page.getByLabel(/^Email/).fill('half-typed@');
 
-  checkout.edit('mfe-auth/src/login/login-page.tsx', (text) => text.replace('Player Login', 'Edited Login'));
+  checkout.edit('mfe-auth/src/login/login-page.tsx', (text) =>
+    text.replace('Player Login', 'Edited Login'),
+  );
   await heading(page, 'Edited Login');
   expect(await page.getByLabel(/^Email/).inputValue()).toBe('half-typed@');
   expect(page.record).toEqual({ errors: [], documents: 1 });

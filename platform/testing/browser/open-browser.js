@@ -11,7 +11,10 @@ export function launchChromium() {
   );
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-background-networking'] });
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-background-networking'],
+  });
 }
 
 /** A tab that keeps a record of its errors and of the documents that it has loaded. */
@@ -25,7 +28,8 @@ export async function openTab(context, path) {
   return Object.assign(page, { record });
 }
 
-export const heading = (page, name, options) => page.getByRole('heading', { level: 1, name }).waitFor(options);
+export const heading = (page, name, options) =>
+  page.getByRole('heading', { level: 1, name }).waitFor(options);
 
 /** Moves inside the running app, as following a link does. */
 export const navigate = (page, path) =>

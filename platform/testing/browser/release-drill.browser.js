@@ -16,7 +16,8 @@ const APP = 'mfe-fixtures';
 const PAGE = `${APP}/src/fixtures/fixtures-page.tsx`;
 const touchline = (...args) => checkout.touchline(site.env, ...args);
 const newContext = () => browser.newContext({ baseURL: site.url });
-const liveApps = async () => (await (await fetch(`${site.url}/api/releases/current`)).json()).data.apps;
+const liveApps = async () =>
+  (await (await fetch(`${site.url}/api/releases/current`)).json()).data.apps;
 
 /** Publishes the remote with this heading on its page, and this code at the top of the page's module. */
 function publishPage(title, prelude = '') {
@@ -27,7 +28,9 @@ function publishPage(title, prelude = '') {
 /** The hash of every file that the other apps serve, as served. */
 async function otherAppsFiles() {
   const { [APP]: ours, ...others } = await liveApps();
-  const files = Object.values(others).flatMap(({ app, version, files }) => Object.keys(files).map((file) => `/mfe/${app}/${version}/${file}`));
+  const files = Object.values(others).flatMap(({ app, version, files }) =>
+    Object.keys(files).map((file) => `/mfe/${app}/${version}/${file}`),
+  );
   const hashes = {};
   for (const path of files) {
     const bytes = await (await fetch(`http://localhost:${site.apiPort}${path}`)).arrayBuffer();
@@ -52,12 +55,20 @@ test('a scaffolded remote goes live, with its menu entry, and no edit to the she
 
   tab = await openTab(await newContext());
   await logIn(tab, 'host@demo.test');
-  expect(await tab.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Fixtures' }).count()).toBe(1);
+  expect(
+    await tab
+      .getByRole('navigation', { name: 'Main' })
+      .getByRole('link', { name: 'Fixtures' })
+      .count(),
+  ).toBe(1);
 });
 
 test('a preview shows an unreleased version to one browser, until Exit', async () => {
   versions.second = await publishPage('Second');
-  const previewer = await openTab(await newContext(), await touchline('preview', APP, versions.second));
+  const previewer = await openTab(
+    await newContext(),
+    await touchline('preview', APP, versions.second),
+  );
   await previewer.goto('/fixtures');
   await heading(previewer, 'Second');
   expect((await liveApps())[APP].version).toBe(versions.first);
@@ -78,7 +89,8 @@ test('a tab stays signed in through 20 releases with no error or reload, and a r
     await heading(visitor, title);
 
     // From the third release on, this includes a page that the tab had not yet visited.
-    const [path, name] = release > 2 && release % 2 ? ['/fixtures', 'Fixtures'] : ['/community', 'Community'];
+    const [path, name] =
+      release > 2 && release % 2 ? ['/fixtures', 'Fixtures'] : ['/community', 'Community'];
     await navigate(tab, path);
     await heading(tab, name);
   }
@@ -86,7 +98,10 @@ test('a tab stays signed in through 20 releases with no error or reload, and a r
 });
 
 test('a canary that throws is survived in the tab, then withdrawn on its own, and hosts are told', async () => {
-  const canary = await publishPage('Broken', "if (Date.now()) throw new Error('A fault, on purpose.');");
+  const canary = await publishPage(
+    'Broken',
+    "if (Date.now()) throw new Error('A fault, on purpose.');",
+  );
   await touchline('release', APP, canary, '--percent', '100');
 
   const player = await openTab(await newContext());
@@ -97,11 +112,16 @@ test('a canary that throws is survived in the tab, then withdrawn on its own, an
 
   for (let visitor = 0; visitor < 4; visitor += 1) {
     const page = await openTab(await newContext());
-    const reported = page.waitForResponse((response) => response.request().postData()?.includes('"failed":true') ?? false);
+    const reported = page.waitForResponse(
+      (response) => response.request().postData()?.includes('"failed":true') ?? false,
+    );
     await page.goto('/fixtures');
     await Promise.all([heading(page, 'Third'), reported]);
   }
-  expect((await touchline('status', '--json')).apps[APP]).toMatchObject({ version: versions.third, canary: null });
+  expect((await touchline('status', '--json')).apps[APP]).toMatchObject({
+    version: versions.third,
+    canary: null,
+  });
 
   await navigate(tab, '/admin/releases');
   await tab.getByText('It failed for 5 of 5 visitors').waitFor();
@@ -113,7 +133,9 @@ test('a chunk with one byte changed is refused by the browser, and the previous 
   const version = await publishPage('Altered');
   await touchline('release', APP, version);
   const folder = join(site.dataDirectory, 'files/mfe', APP, version);
-  const stored = readdirSync(folder, { recursive: true }).find((file) => /fixtures-page.*\.js$/.test(file));
+  const stored = readdirSync(folder, { recursive: true }).find((file) =>
+    /fixtures-page.*\.js$/.test(file),
+  );
   const altered = readFileSync(join(folder, stored), 'utf8').replace('Altered', 'Alterex');
   writeFileSync(join(folder, `${stored}.br`), brotliCompressSync(altered));
 
@@ -127,21 +149,37 @@ test('a chunk with one byte changed is refused by the browser, and the previous 
 
 test('the gate refuses a broken build, with every reason', async () => {
   checkout.edit(`${APP}/src/fixtures/global.css`, () => 'h1 { color: red }');
-  checkout.edit(`${APP}/src/fixtures/routes.ts`, (text) => text.replace("'/fixtures'", "'/login'").replace("layout: 'public'", "layout: 'wide'"));
-  const version = await publishPage('Refused', `import './global.css';
+  checkout.edit(`${APP}/src/fixtures/routes.ts`, (text) =>
+    text.replace("'/fixtures'", "'/login'").replace("layout: 'public'", "layout: 'wide'"),
+  );
+  const version = await publishPage(
+    'Refused',
+    `import './global.css';
     import { call } from '@touchline/shared/api';
     import { useTeam } from '@touchline/shared/session';
-    useTeam(call('GET /scores/latest'));`);
+    useTeam(call('GET /scores/latest'));`,
+  );
 
   const { stderr } = await touchline('release', APP, version, '--dry-run').catch((error) => error);
-  for (const reason of ['global CSS (h1)', 'claim the route /login', "layout 'wide'", 'uses useTeam', 'calls GET /scores/latest']) {
+  for (const reason of [
+    'global CSS (h1)',
+    'claim the route /login',
+    "layout 'wide'",
+    'uses useTeam',
+    'calls GET /scores/latest',
+  ]) {
     expect(stderr).toContain(reason);
   }
 });
 
 test('a shell that fails to mount is reported, and one reload brings the previous shell', async () => {
   const original = readFileSync(join(checkout.root, 'shell/src/main.tsx'), 'utf8');
-  checkout.edit('shell/src/main.tsx', (text) => text.replace('\nreadReleaseMap();', "\nif (Date.now()) throw new Error('A fault, on purpose.');$&"));
+  checkout.edit('shell/src/main.tsx', (text) =>
+    text.replace(
+      '\nreadReleaseMap();',
+      "\nif (Date.now()) throw new Error('A fault, on purpose.');$&",
+    ),
+  );
   const broken = await touchline('publish', 'shell');
   checkout.edit('shell/src/main.tsx', () => original);
   await touchline('release', 'shell', broken);
@@ -150,7 +188,10 @@ test('a shell that fails to mount is reported, and one reload brings the previou
   await page.goto('/dashboard', { waitUntil: 'commit' });
   await page.getByRole('button', { name: 'Settings' }).waitFor();
   expect(page.record.documents).toBe(2);
-  expect((await touchline('status', '--json')).apps.shell).toMatchObject({ version: broken, errors: 1 });
+  expect((await touchline('status', '--json')).apps.shell).toMatchObject({
+    version: broken,
+    errors: 1,
+  });
 
   await touchline('rollback', 'shell');
   expect([tab.record, await isSignedIn(tab)]).toEqual([{ errors: [], documents: 1 }, true]);

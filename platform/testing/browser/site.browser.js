@@ -5,7 +5,15 @@ import { connect } from 'node:http2';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { startNginx, startSite, TOUCHLINE } from '../site-process.js';
-import { heading, isSignedIn, launchChromium, logIn, navigate, openTab, PASSWORD } from './open-browser.js';
+import {
+  heading,
+  isSignedIn,
+  launchChromium,
+  logIn,
+  navigate,
+  openTab,
+  PASSWORD,
+} from './open-browser.js';
 
 const site = await startSite({ behindNginx: true });
 const browser = await launchChromium();
@@ -18,8 +26,16 @@ const { apps } = (await (await fetch(`${site.url}/api/releases/current`)).json()
 /** A page of each remote that a signed-in host can open. */
 const PAGES = Object.values(apps).flatMap(({ app, routes }) => {
   const isPlain = ({ module, path, access, whenSignedIn, tenantTypes, layout }) =>
-    module && !/[:*]/.test(path) && access !== 'guest' && !whenSignedIn && !tenantTypes && layout !== 'bare';
-  return routes.filter(isPlain).slice(0, 1).map(({ path }) => [app, path]);
+    module &&
+    !/[:*]/.test(path) &&
+    access !== 'guest' &&
+    !whenSignedIn &&
+    !tenantTypes &&
+    layout !== 'bare';
+  return routes
+    .filter(isPlain)
+    .slice(0, 1)
+    .map(({ path }) => [app, path]);
 });
 
 async function hostTab() {
@@ -37,21 +53,36 @@ test('a cold home page loads one remote in one round, within budget, under the s
 
   const scripts = responses.filter((response) => response.url().endsWith('.js'));
   const paths = scripts.map((response) => new URL(response.url()).pathname);
-  const document = await responses[0].text();
-  expect(new Set(paths.map((path) => path.split('/')[2]))).toEqual(new Set(['shell', 'mfe-marketing']));
-  expect(paths.filter((path) => !document.includes(`="${path}"`))).toEqual([]);
-  expect(responses.filter((response) => response.url().endsWith('/api/configuration'))).toHaveLength(1);
+  const html = await responses[0].text();
+  expect(new Set(paths.map((path) => path.split('/')[2]))).toEqual(
+    new Set(['shell', 'mfe-marketing']),
+  );
+  expect(paths.filter((path) => !html.includes(`="${path}"`))).toEqual([]);
+  expect(
+    responses.filter((response) => response.url().endsWith('/api/configuration')),
+  ).toHaveLength(1);
 
-  expect(scripts.map((response) => response.headers()['content-encoding'])).toEqual(paths.map(() => 'br'));
-  expect(scripts.reduce((sum, response) => sum + Number(response.headers()['content-length']), 0)).toBeLessThanOrEqual(165_000);
+  expect(scripts.map((response) => response.headers()['content-encoding'])).toEqual(
+    paths.map(() => 'br'),
+  );
+  expect(
+    scripts.reduce((sum, response) => sum + Number(response.headers()['content-length']), 0),
+  ).toBeLessThanOrEqual(165_000);
   const code = (await Promise.all(scripts.map((response) => response.text()))).join();
-  expect(['$ZodError', 'reactEasyCrop', 'country_calling_codes'].filter((marker) => code.includes(marker))).toEqual([]);
+  expect(
+    ['$ZodError', 'reactEasyCrop', 'country_calling_codes'].filter((marker) =>
+      code.includes(marker),
+    ),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.styleSheets[0].href)).toContain('/mfe/shell/');
   expect(page.record.errors).toEqual([]);
 });
 
 test('a login through one remote reaches every other, with one React and no reload or policy breach', async () => {
   const context = await newContext();
-  await context.addInitScript(() => addEventListener('securitypolicyviolation', ({ blockedURI }) => console.error(blockedURI)));
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => console.error(blockedURI)),
+  );
   const page = await openTab(context);
   await logIn(page, 'host@demo.test');
   for (const [, path] of PAGES) {
@@ -63,7 +94,9 @@ test('a login through one remote reaches every other, with one React and no relo
 
   const providers = await page.evaluate(() =>
     globalThis.__FEDERATION__.__INSTANCES__.flatMap(({ shareScopeMap }) =>
-      Object.values(shareScopeMap.default ?? {}).flatMap((versions) => Object.values(versions).map(({ from }) => from)),
+      Object.values(shareScopeMap.default ?? {}).flatMap((versions) =>
+        Object.values(versions).map(({ from }) => from),
+      ),
     ),
   );
   expect(new Set(providers)).toEqual(new Set([`shell_${apps.shell.version}`]));
@@ -87,11 +120,21 @@ test("the shell's styles are the same whichever order the remotes are visited in
     }
     await heading(page, 'Community');
     return page.evaluate(async () => {
-      await Promise.allSettled(document.getAnimations().filter((each) => each.transitionProperty).map(({ finished }) => finished));
+      await Promise.allSettled(
+        document
+          .getAnimations()
+          .filter((each) => each.transitionProperty)
+          .map(({ finished }) => finished),
+      );
       return [...document.querySelectorAll('header, header *, nav[aria-label=Main] a, footer *')]
         .filter((element) => !element.closest('main'))
         .map((element) => getComputedStyle(element))
-        .map((style) => [...style].map((name) => `${name}:${style.getPropertyValue(name)}`).sort().join());
+        .map((style) =>
+          [...style]
+            .map((name) => `${name}:${style.getPropertyValue(name)}`)
+            .sort()
+            .join(),
+        );
     });
   }
   const forwards = await stylesAfter(PAGES);
@@ -100,32 +143,39 @@ test("the shell's styles are the same whichever order the remotes are visited in
 });
 
 test.each([
-  ...Object.keys(apps).filter((app) => app !== 'shell').map((app) => [app, 'is down']),
+  ...Object.keys(apps)
+    .filter((app) => app !== 'shell')
+    .map((app) => [app, 'is down']),
   ['mfe-users', 'hangs'],
-])('while %s %s, its pages offer Retry, the rest of the site works, and Retry recovers', async (app, fault) => {
-  const page = await hostTab();
-  const path = PAGES.find(([name]) => name === app)?.[1] ?? '/onboarding';
-  const [, elsewhere] = PAGES.find(([name]) => name !== app);
-  let isBroken = true;
-  await page.route(`**/mfe/${app}/**`, (route) => (isBroken ? fault === 'is down' && route.abort() : route.continue()));
+])(
+  'while %s %s, its pages offer Retry, the rest of the site works, and Retry recovers',
+  async (app, fault) => {
+    const page = await hostTab();
+    const path = PAGES.find(([name]) => name === app)?.[1] ?? '/onboarding';
+    const [, elsewhere] = PAGES.find(([name]) => name !== app);
+    let isBroken = true;
+    await page.route(`**/mfe/${app}/**`, (route) =>
+      isBroken ? fault === 'is down' && route.abort() : route.continue(),
+    );
 
-  await page.goto(elsewhere);
-  await heading(page);
-  await navigate(page, path);
-  const retry = page.getByRole('button', { name: 'Retry' });
-  await retry.waitFor({ timeout: 8000 });
+    await page.goto(elsewhere);
+    await heading(page);
+    await navigate(page, path);
+    const retry = page.getByRole('button', { name: 'Retry' });
+    await retry.waitFor({ timeout: 8000 });
 
-  await navigate(page, elsewhere);
-  await retry.waitFor({ state: 'detached' });
-  await heading(page);
-  await navigate(page, path);
-  await retry.waitFor({ timeout: 8000 });
+    await navigate(page, elsewhere);
+    await retry.waitFor({ state: 'detached' });
+    await heading(page);
+    await navigate(page, path);
+    await retry.waitFor({ timeout: 8000 });
 
-  isBroken = false;
-  await retry.click();
-  await heading(page, /^(?!This page did not load)/);
-  expect(page.record.documents).toBe(2);
-});
+    isBroken = false;
+    await retry.click();
+    await heading(page, /^(?!This page did not load)/);
+    expect(page.record.documents).toBe(2);
+  },
+);
 
 test('five tabs that reach the refresh time together refresh once, and all stay signed in', async () => {
   const first = await hostTab();
@@ -135,12 +185,26 @@ test('five tabs that reach the refresh time together refresh once, and all stay 
   await Promise.all(tabs.map((tab) => heading(tab)));
 
   const refreshes = [];
-  context.on('request', (request) => request.url().endsWith('/auth/refreshToken') && refreshes.push(request));
+  context.on(
+    'request',
+    (request) => request.url().endsWith('/auth/refreshToken') && refreshes.push(request),
+  );
   const storedToken = (tab) => tab.evaluate(() => JSON.parse(localStorage.authSession).jwtToken);
   const stale = await storedToken(first);
   // Each tab's clock jumps past the refresh time, and its next call finds the token due.
-  await Promise.all(tabs.map((tab) => tab.evaluate(() => { const now = Date.now; Date.now = () => now() + 14 * 60_000; })));
-  await Promise.all(tabs.map((tab) => navigate(tab, '/account/devices').then(() => tab.getByText('This device').first().waitFor())));
+  await Promise.all(
+    tabs.map((tab) =>
+      tab.evaluate(() => {
+        const now = Date.now;
+        Date.now = () => now() + 14 * 60_000;
+      }),
+    ),
+  );
+  await Promise.all(
+    tabs.map((tab) =>
+      navigate(tab, '/account/devices').then(() => tab.getByText('This device').first().waitFor()),
+    ),
+  );
 
   expect(refreshes).toHaveLength(1);
   expect(await storedToken(first)).not.toBe(stale);
@@ -151,28 +215,39 @@ test('five tabs that reach the refresh time together refresh once, and all stay 
 });
 
 describe('nginx', () => {
-  test.each(['/', '/api/health', `/mfe/shell/${apps.shell.version}/${apps.shell.entry[0]}`, '/missing.js'])(
-    'passes on the caching and security headers of %s unchanged',
-    async (path) => {
-      const transport = /^(date|server|connection|keep-alive|vary|transfer-encoding|content-(length|encoding)|set-cookie)$/;
-      const headersAt = async (origin) => [...(await fetch(origin + path)).headers].filter(([name]) => !transport.test(name));
-      const direct = await headersAt(`http://localhost:${site.apiPort}`);
-      expect(Object.fromEntries(direct)).toHaveProperty('content-security-policy');
-      expect(await headersAt(site.url)).toEqual(direct);
-    },
-  );
+  test.each([
+    '/',
+    '/api/health',
+    `/mfe/shell/${apps.shell.version}/${apps.shell.entry[0]}`,
+    '/missing.js',
+  ])('passes on the caching and security headers of %s unchanged', async (path) => {
+    const transport =
+      /^(date|server|connection|keep-alive|vary|transfer-encoding|content-(length|encoding)|set-cookie)$/;
+    const headersAt = async (origin) =>
+      [...(await fetch(origin + path)).headers].filter(([name]) => !transport.test(name));
+    const direct = await headersAt(`http://localhost:${site.apiPort}`);
+    expect(Object.fromEntries(direct)).toHaveProperty('content-security-policy');
+    expect(await headersAt(site.url)).toEqual(direct);
+  });
 
   test('compresses the document, and speaks HTTP/2 when it is given a certificate', async () => {
     const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(site.dataDirectory, name));
     const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1'];
-    execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], { stdio: 'ignore' });
+    execFileSync(
+      'openssl',
+      ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject],
+      { stdio: 'ignore' },
+    );
     const tlsPort = await getPort();
     const tls = `listen 127.0.0.1:${tlsPort} ssl http2; ssl_certificate ${cert}; ssl_certificate_key ${key};`;
     const nginx = await startNginx({ port: await getPort(), apiPort: site.apiPort, tls });
 
     const session = connect(`https://127.0.0.1:${tlsPort}`, { ca: readFileSync(cert) });
     try {
-      const [headers] = await once(session.request({ ':path': '/', 'accept-encoding': 'gzip, br' }), 'response');
+      const [headers] = await once(
+        session.request({ ':path': '/', 'accept-encoding': 'gzip, br' }),
+        'response',
+      );
       expect(headers).toMatchObject({ ':status': 200, 'content-encoding': 'gzip' });
     } finally {
       session.destroy();
@@ -183,19 +258,30 @@ describe('nginx', () => {
 
 describe('starting', () => {
   test.each([
-    ['a second process on the same data', async () => ({ PORT: String(await getPort()) }), /DATA_DIR|in use/],
+    [
+      'a second process on the same data',
+      async () => ({ PORT: String(await getPort()) }),
+      /DATA_DIR|in use/,
+    ],
     ['a busy port', () => ({ DATA_DIR: join(site.dataDirectory, 'second') }), /port/i],
     ['a bad setting', () => ({ TRIAL_DAYS: 'soon' }), /TRIAL_DAYS/],
   ])('%s gets one clear line', async (_, settings, line) => {
     const env = { ...site.env, ...(await settings()) };
-    const { status, stderr } = spawnSync(process.execPath, [TOUCHLINE, 'start'], { env, encoding: 'utf8' });
+    const { status, stderr } = spawnSync(process.execPath, [TOUCHLINE, 'start'], {
+      env,
+      encoding: 'utf8',
+    });
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(line)]]);
   });
 
   test('after kill -9 builds nothing, and has every write that it acknowledged', async () => {
     const post = async (path, body, token) => {
       const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-      const response = await fetch(`${site.url}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+      const response = await fetch(`${site.url}/api${path}`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(body),
+      });
       expect(response.status).toBe(200);
       return (await response.json()).data;
     };

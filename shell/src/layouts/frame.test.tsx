@@ -1,6 +1,14 @@
 import { screen, within } from '@testing-library/react';
 import { TenantType, UserRole } from '@touchline/shared/contracts';
-import { aTenant, aToken, fakeApi, inputsOf, networkFailure, refusal, signIn } from '@touchline/shared/testing';
+import {
+  aTenant,
+  aToken,
+  fakeApi,
+  inputsOf,
+  networkFailure,
+  refusal,
+  signIn,
+} from '@touchline/shared/testing';
 import { openSite, pageTitled } from '../testing/open-site';
 
 jest.mock('../remotes/import-page', () => jest.requireActual('../testing/fake-import-page'));
@@ -8,7 +16,9 @@ jest.mock('../remotes/import-page', () => jest.requireActual('../testing/fake-im
 const linksIn = (name) =>
   within(screen.getByRole('navigation', { name }))
     .getAllByRole('link')
-    .map((link) => link.textContent.trim() + (link.hasAttribute('aria-current') ? ' (current)' : ''));
+    .map(
+      (link) => link.textContent.trim() + (link.hasAttribute('aria-current') ? ' (current)' : ''),
+    );
 
 /** jsdom cannot open a popover, so its contents count as hidden. */
 const settingsItem = (role, name) => screen.getByRole(role, { name, hidden: true });
@@ -16,7 +26,11 @@ const settingsItem = (role, name) => screen.getByRole(role, { name, hidden: true
 test('a visitor gets the main links in order, with Athletes highlighted on the home page', async () => {
   openSite('/');
   await pageTitled('Home');
-  expect(linksIn('Main')).toEqual(['Find Talent', 'Athletes Current & former (current)', 'Profile']);
+  expect(linksIn('Main')).toEqual([
+    'Find Talent',
+    'Athletes Current & former (current)',
+    'Profile',
+  ]);
   expect(linksIn('Quick actions')).toEqual(['Search Players']);
   expect(screen.getByRole('link', { name: 'Touchline' })).toHaveAttribute('href', '/');
 });
@@ -36,17 +50,20 @@ test.each([
   [TenantType.Individual, 'Individual Account'],
   [TenantType.Club, 'Club Account'],
   [TenantType.Company, 'Account'],
-])('the account menu of an organisation of type %i has the badge %s', async (tenantAccountType, badge) => {
-  signIn({ currentTenant: aTenant({ name: 'Test Rovers', tenantAccountType }) });
-  openSite('/account/preferences');
-  await pageTitled('Preferences');
+])(
+  'the account menu of an organisation of type %i has the badge %s',
+  async (tenantAccountType, badge) => {
+    signIn({ currentTenant: aTenant({ name: 'Test Rovers', tenantAccountType }) });
+    openSite('/account/preferences');
+    await pageTitled('Preferences');
 
-  const menu = within(screen.getByRole('navigation', { name: 'Account' }));
-  expect(menu.getByText('Test Rovers')).toBeVisible();
-  expect(menu.getByText(badge)).toBeVisible();
-  expect(linksIn('Account')).toEqual(['Users', 'Preferences (current)', 'Change Password']);
-  expect(linksIn('Quick actions')).toEqual(['Search Talent']);
-});
+    const menu = within(screen.getByRole('navigation', { name: 'Account' }));
+    expect(menu.getByText('Test Rovers')).toBeVisible();
+    expect(menu.getByText(badge)).toBeVisible();
+    expect(linksIn('Account')).toEqual(['Users', 'Preferences (current)', 'Change Password']);
+    expect(linksIn('Quick actions')).toEqual(['Search Talent']);
+  },
+);
 
 test('menus leave out what the role or the login provider rules out', async () => {
   signIn({ currentLoginProvider: 'Google', currentTenant: aTenant({ userRole: UserRole.User }) });
@@ -60,14 +77,18 @@ test('About shows the client version', async () => {
   const user = openSite('/dashboard');
   await pageTitled('Dashboard');
   await user.click(settingsItem('button', /About/));
-  expect(screen.getByRole('dialog', { name: 'About Touchline' })).toHaveTextContent('Version 0.0.3');
+  expect(screen.getByRole('dialog', { name: 'About Touchline' })).toHaveTextContent(
+    'Version 0.0.3',
+  );
 });
 
 test('Logout says so, ends the session even when the server is down, and goes home', async () => {
   signIn();
   let fail;
   const revoked = new Promise((resolve) => (fail = resolve));
-  const user = openSite('/dashboard', { api: { 'POST /auth/revokeToken': () => revoked.then(networkFailure) } });
+  const user = openSite('/dashboard', {
+    api: { 'POST /auth/revokeToken': () => revoked.then(networkFailure) },
+  });
   await pageTitled('Dashboard');
   await user.click(settingsItem('link', 'Logout'));
 

@@ -13,7 +13,8 @@ const throwsOnRender = async (release) => ({
     throw new Error('It did not render.');
   },
 });
-const reports = () => inputsOf('POST /releases/report').map(({ version, failed }) => [version, failed]);
+const reports = () =>
+  inputsOf('POST /releases/report').map(({ version, failed }) => [version, failed]);
 
 test('a second try hides a single failure', async () => {
   const release = aRelease();
@@ -29,7 +30,9 @@ test.each([
 ])('a version that %s is reported, and the previous one takes its place', async (_, fault) => {
   console.error.mockImplementation(() => {});
   const [previous, release] = [aRelease(), aRelease()];
-  importPage.mockImplementation((each, path) => (each === release ? fault : importTitle)(each, path));
+  importPage.mockImplementation((each, path) =>
+    (each === release ? fault : importTitle)(each, path),
+  );
   openSite('/', { release, api: { 'GET /releases/fallback': previous } });
 
   expect(await pageTitled('Home')).toHaveAttribute('data-version', previous.version);
@@ -53,7 +56,10 @@ test.each([
   const user = openSite('/');
   await waitFor(() => expect(importPage).toHaveBeenCalled());
   await act(() => jest.advanceTimersByTimeAsync(7900));
-  const retry = fault === hangs ? screen.getByRole('button', { name: 'Retry' }) : await screen.findByRole('button', { name: 'Retry' });
+  const retry =
+    fault === hangs
+      ? screen.getByRole('button', { name: 'Retry' })
+      : await screen.findByRole('button', { name: 'Retry' });
 
   importPage.mockImplementation(importTitle);
   await user.click(retry);
@@ -72,7 +78,12 @@ test('a tab leaves a withdrawn version at its next navigation', async () => {
   expect(await pageTitled('Home')).toHaveAttribute('data-version', release.version);
 
   await user.click(screen.getAllByRole('link', { name: 'Find Talent' })[0]);
-  await waitFor(() => expect(screen.getByRole('heading', { name: 'Find Talent' })).toHaveAttribute('data-version', stable.version));
+  await waitFor(() =>
+    expect(screen.getByRole('heading', { name: 'Find Talent' })).toHaveAttribute(
+      'data-version',
+      stable.version,
+    ),
+  );
 });
 
 test('a preview has a banner with Exit, shows its own faults and sends no reports', async () => {

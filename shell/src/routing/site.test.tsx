@@ -2,7 +2,14 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { call } from '@touchline/shared/api';
 import { TenantType, UserRole } from '@touchline/shared/contracts';
 import { rememberPath } from '@touchline/shared/router';
-import { aTenant, aTenantStatus, fakeApi, networkFailure, reply, signIn } from '@touchline/shared/testing';
+import {
+  aTenant,
+  aTenantStatus,
+  fakeApi,
+  networkFailure,
+  reply,
+  signIn,
+} from '@touchline/shared/testing';
 import { importPage } from '../remotes/import-page';
 import { openSite, pageTitled } from '../testing/open-site';
 import { reloadPage } from './reload-page';
@@ -12,7 +19,8 @@ jest.mock('./reload-page');
 
 const standardUser = { currentTenant: aTenant({ owner: false, userRole: UserRole.User }) };
 const loadedPaths = () => importPage.mock.calls.map(([, path]) => path);
-const mainLink = (name) => within(screen.getByRole('navigation', { name: 'Main' })).getByRole('link', { name });
+const mainLink = (name) =>
+  within(screen.getByRole('navigation', { name: 'Main' })).getByRole('link', { name });
 
 describe('guards', () => {
   test("send a visitor to log in before any of the page's code loads, then back to that page", async () => {
@@ -32,13 +40,16 @@ describe('guards', () => {
     ['/login', undefined, 'Dashboard'],
     ['/login', '//other.example', 'Dashboard'],
     ['/signup', undefined, 'Feed'],
-  ])('after a session starts on %s with %s remembered, show %s', async (path, remembered, title) => {
-    if (remembered) rememberPath(remembered);
-    openSite(path);
-    await screen.findByRole('heading', { level: 1 });
-    act(() => signIn());
-    expect(await pageTitled(title)).toBeVisible();
-  });
+  ])(
+    'after a session starts on %s with %s remembered, show %s',
+    async (path, remembered, title) => {
+      if (remembered) rememberPath(remembered);
+      openSite(path);
+      await screen.findByRole('heading', { level: 1 });
+      act(() => signIn());
+      expect(await pageTitled(title)).toBeVisible();
+    },
+  );
 
   test.each([
     ['/', {}, {}, 'Feed'],
@@ -60,7 +71,9 @@ describe('guards', () => {
 
   test("wait for the organisation's status, and offer Retry if it fails", async () => {
     signIn();
-    const user = openSite('/dashboard', { api: { 'GET /tenants/getCurrentTenantStatus': networkFailure } });
+    const user = openSite('/dashboard', {
+      api: { 'GET /tenants/getCurrentTenantStatus': networkFailure },
+    });
     await pageTitled('Failed to fetch tenant status information');
 
     let answer;
@@ -115,15 +128,18 @@ test.each([
   ['0.0.10', 1],
   ['0.0.3', 0],
   ['0.0.2', 0],
-])('after a reply names client version %s, the next navigation reloads %i times', async (version, reloads) => {
-  reloadPage.mockClear();
-  const withdrawn = reply({ data: [], headers: { 'x-client-version': version } });
-  const user = openSite('/', { api: { 'GET /releases/withdrawn': withdrawn } });
-  await pageTitled('Home');
-  await act(() => call('GET /releases/withdrawn'));
-  expect(reloadPage).not.toHaveBeenCalled();
+])(
+  'after a reply names client version %s, the next navigation reloads %i times',
+  async (version, reloads) => {
+    reloadPage.mockClear();
+    const withdrawn = reply({ data: [], headers: { 'x-client-version': version } });
+    const user = openSite('/', { api: { 'GET /releases/withdrawn': withdrawn } });
+    await pageTitled('Home');
+    await act(() => call('GET /releases/withdrawn'));
+    expect(reloadPage).not.toHaveBeenCalled();
 
-  await user.click(mainLink('Find Talent'));
-  await pageTitled('Find Talent');
-  await waitFor(() => expect(reloadPage).toHaveBeenCalledTimes(reloads));
-});
+    await user.click(mainLink('Find Talent'));
+    await pageTitled('Find Talent');
+    await waitFor(() => expect(reloadPage).toHaveBeenCalledTimes(reloads));
+  },
+);

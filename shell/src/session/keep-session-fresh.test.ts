@@ -1,7 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { HOUR, MINUTE } from '@touchline/shared/contracts';
 import { currentSession } from '@touchline/shared/shell';
-import { aToken, fakeApi, inputsOf, networkFailure, reply, signIn } from '@touchline/shared/testing';
+import {
+  aToken,
+  fakeApi,
+  inputsOf,
+  networkFailure,
+  reply,
+  signIn,
+} from '@touchline/shared/testing';
 import { keepSessionFresh } from './keep-session-fresh';
 
 const ISSUED_AT = Date.parse('2026-06-01T12:00:00Z');
@@ -24,15 +31,18 @@ function start({ clockError = 0, ...claims } = {}) {
 
 afterEach(() => stop());
 
-test.each([0, HOUR, -HOUR])('refreshes once a cycle, two minutes early, with the clock %i ms out', async (clockError) => {
-  start({ clockError });
-  await advance(13 * MINUTE - 1);
-  expect(refreshes()).toBe(0);
-  await advance(MINUTE);
-  expect(refreshes()).toBe(1);
-  await advance(13 * MINUTE);
-  expect(refreshes()).toBe(2);
-});
+test.each([0, HOUR, -HOUR])(
+  'refreshes once a cycle, two minutes early, with the clock %i ms out',
+  async (clockError) => {
+    start({ clockError });
+    await advance(13 * MINUTE - 1);
+    expect(refreshes()).toBe(0);
+    await advance(MINUTE);
+    expect(refreshes()).toBe(1);
+    await advance(13 * MINUTE);
+    expect(refreshes()).toBe(2);
+  },
+);
 
 test('a 30-day token is not refreshed early, and a 60-second one not in a loop', async () => {
   start({ lifetime: 30 * 24 * 3600 });
@@ -48,7 +58,10 @@ test('a 502 and a lost network are tried again, and the user stays signed in', a
   start();
   const jwtToken = aToken();
   const badGateway = () => new Response('<h1>Bad Gateway</h1>', { status: 502 });
-  const answers = jest.fn().mockImplementationOnce(badGateway).mockImplementationOnce(networkFailure);
+  const answers = jest
+    .fn()
+    .mockImplementationOnce(badGateway)
+    .mockImplementationOnce(networkFailure);
   fakeApi({ 'POST /auth/refreshToken': answers.mockReturnValue({ jwtToken }) });
 
   await advance(14 * MINUTE);
@@ -66,7 +79,10 @@ test('a refusal signs out', async () => {
 test("follows another tab's refresh and sign-out", async () => {
   start();
   await advance(12 * MINUTE);
-  localStorage.setItem('authSession', JSON.stringify({ jwtToken: aToken(), receivedAt: Date.now() }));
+  localStorage.setItem(
+    'authSession',
+    JSON.stringify({ jwtToken: aToken(), receivedAt: Date.now() }),
+  );
   dispatchEvent(new Event('storage'));
   await advance(5 * MINUTE);
   expect(refreshes()).toBe(0);

@@ -41,7 +41,14 @@ test('expiry sends the user home and resets the wizard once, and again only afte
 
 test("a trial is judged by the server's clock, even while checks fail", async () => {
   jest.setSystemTime(new Date('2031-01-01'));
-  signIn({}, { isTrialing: true, asOf: '2026-06-01T12:00:00.000Z', trialEndDate: '2026-06-01T12:00:50.000Z' });
+  signIn(
+    {},
+    {
+      isTrialing: true,
+      asOf: '2026-06-01T12:00:00.000Z',
+      trialEndDate: '2026-06-01T12:00:50.000Z',
+    },
+  );
   openSite('/dashboard');
   await pageTitled('Dashboard');
   expect(renewLink()).toBeNull();

@@ -21,7 +21,10 @@ test('tries the configuration three times, one and then two seconds apart, befor
   await pageTitled('Error initializing application, please reload the page.');
   expect(attempts()).toBe(3);
   expect(screen.getByText('Initialization failed, attempt: 3, please refresh.')).toBeVisible();
-  expect(screen.getByRole('link', { name: 'Reload' })).toHaveAttribute('href', '/athletes?sport=golf');
+  expect(screen.getByRole('link', { name: 'Reload' })).toHaveAttribute(
+    'href',
+    '/athletes?sport=golf',
+  );
 });
 
 test('starts when a later attempt succeeds', async () => {
@@ -31,8 +34,17 @@ test('starts when a later attempt succeeds', async () => {
 });
 
 test.each([
-  '/login', '/signup', '/signup-charity', '/forgotten-password', '/invitation/key', '/logout',
-  '/auth/logout', '/brand-signup', '/account/login', '/buyer-signup', '/Login/',
+  '/login',
+  '/signup',
+  '/signup-charity',
+  '/forgotten-password',
+  '/invitation/key',
+  '/logout',
+  '/auth/logout',
+  '/brand-signup',
+  '/account/login',
+  '/buyer-signup',
+  '/Login/',
 ])('loading the site on %s signs out', async (path) => {
   signIn();
   openSite(path);
@@ -41,11 +53,16 @@ test.each([
   expect(inputsOf('POST /auth/revokeToken')).toHaveLength(1);
 });
 
-test.each(['rubbish', '{}', 'null', '[]', '{"jwtToken":7}', '{"jwtToken":"a.b.c"}', '{"jwtToken":"a.e30.c"}'])(
-  'a stored session of %s counts as signed out',
-  async (stored) => {
-    localStorage.setItem('authSession', stored);
-    openSite('/dashboard');
-    expect(await pageTitled('Login')).toBeVisible();
-  },
-);
+test.each([
+  'rubbish',
+  '{}',
+  'null',
+  '[]',
+  '{"jwtToken":7}',
+  '{"jwtToken":"a.b.c"}',
+  '{"jwtToken":"a.e30.c"}',
+])('a stored session of %s counts as signed out', async (stored) => {
+  localStorage.setItem('authSession', stored);
+  openSite('/dashboard');
+  expect(await pageTitled('Login')).toBeVisible();
+});

@@ -30,14 +30,20 @@ export const scriptOf = (bytes) => randomBytes(bytes);
 /** The zip of a small build that passes the gate, unless the overrides break it. `extra` is not in its manifest. */
 export function aBuild(app, { contents, extra, ...overrides } = {}) {
   const version = randomBytes(6).toString('hex');
-  const files = { 'entry.js': strToU8(`// entry ${version}`), 'page.js': strToU8(`// page ${version}`), ...contents };
+  const files = {
+    'entry.js': strToU8(`// entry ${version}`),
+    'page.js': strToU8(`// page ${version}`),
+    ...contents,
+  };
   const manifest = {
     format: 1,
     app,
     version,
     packageVersion: '0.0.3',
     entry: ['entry.js'],
-    files: Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, integrityOf(bytes)])),
+    files: Object.fromEntries(
+      Object.entries(files).map(([name, bytes]) => [name, integrityOf(bytes)]),
+    ),
     routes: app === 'shell' ? [] : [aRoute(`/${app}`)],
     globalSelectors: [],
     needs: { singletons: {}, calls: [] },
@@ -65,6 +71,7 @@ export function registryOf(site, deployer = site.deployer()) {
       await deployer.call('POST /releases/release', { versions: { [app]: version }, ...trial });
       return version;
     },
-    versionFor: async (app, browser = site.visitor()) => (await browser.call('GET /releases/current')).apps[app]?.version,
+    versionFor: async (app, browser = site.visitor()) =>
+      (await browser.call('GET /releases/current')).apps[app]?.version,
   };
 }
