@@ -32,7 +32,10 @@ export async function createSite(settings: Settings, options: SiteOptions = {}) 
   const storage = await openStorage(settings);
   const db = options.db ?? (await openDatabase(settings));
 
-  await migrate(db);
+  await migrate(db).catch(async (error: unknown) => {
+    await db.close();
+    throw error;
+  });
   const jobs = await startJobs(db, inBackground);
   jobs.on('error', (err) => log.error({ err }, 'A background job failed'));
 

@@ -63,6 +63,14 @@ it('applies no migration twice', async () => {
   expect(await db.$count(bookingTypes)).toBe(before);
 });
 
+it('refuses a database that ran a different migration', async () => {
+  const edited = db.transaction(async () => {
+    await db.executeSql("update migrations set hash = 'other' where position = 1");
+    await migrate(db);
+  });
+  await expect(edited).rejects.toThrow('Migration 1 has changed');
+});
+
 describe('a list request', () => {
   let club;
   const list = async (request) => {

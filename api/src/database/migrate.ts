@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { fileURLToPath } from 'node:url';
+import { StartupError } from '../core/startup-error';
 import type { Database } from './database';
 
 const migrationsFolder = fileURLToPath(new URL('../../migrations', import.meta.url));
@@ -16,13 +17,18 @@ export function migrate(db: Database): Promise<void> {
     await db.executeSql(`
       select pg_advisory_xact_lock(hashtext('migrations'));
       create table if not exists migrations (position integer primary key, hash text not null)`);
-    const applied = await db.execute(sql`select position from migrations`);
+    const { rows: applied } = await db.execute(sql`select hash from migrations order by position`);
 
-    for (const [position, migration] of [...readMigrations().entries()].slice(
-      applied.rows.length,
-    )) {
-      for (const statement of migration.sql) await db.executeSql(statement);
-      await db.execute(sql`insert into migrations values (${position}, ${migration.hash})`);
+    for (const [position, { hash, sql: statements }] of readMigrations().entries()) {
+      const record = applied[position];
+      if (!record) {
+        for (const statement of statements) await db.executeSql(statement);
+        await db.execute(sql`insert into migrations values (${position}, ${hash})`);
+      } else if (record.hash !== hash) {
+        throw new StartupError(
+          `Migration ${position} has changed since this database ran it. Restore the file, or start with an empty DATA_DIR or database`,
+        );
+      }
     }
   });
 }
