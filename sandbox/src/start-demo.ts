@@ -47,7 +47,7 @@ export async function startDemo(given: Environment) {
       token: env.SANDBOX_TOKEN,
     });
     for (const { routes } of standIns) if (routes) await site.app.register(routes);
-    if (hasDemoData) await seedDemo(site.context);
+    if (hasDemoData) await seedDemo(site);
     await listen(site);
   } catch (error) {
     await stop();

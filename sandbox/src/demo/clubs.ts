@@ -1,18 +1,14 @@
-import type { Context, Site } from '@touchline/api';
-import { billSeats } from '@touchline/api/billing/bill-seats';
-import { readSubscription } from '@touchline/api/billing/read-subscription';
-import { startCheckout } from '@touchline/api/billing/start-checkout';
+import type { Context } from '@touchline/api';
 import { saveDetails } from '@touchline/api/clubs/save-details';
 import { squadLinks } from '@touchline/api/clubs/tables';
 import { invitePlayer } from '@touchline/api/clubs/invite-players';
-import { only } from '@touchline/api/core/index';
 import { refreshListings } from '@touchline/api/talent/refresh-listings';
 import { athleteProfiles } from '@touchline/api/talent/tables';
 import { tenants } from '@touchline/api/tenants/tables';
 import { createAccount } from '@touchline/api/users/create-user';
 import { TenantType } from '@touchline/shared/contracts';
-import { and, eq, inArray, ne } from 'drizzle-orm';
-import type { DemoAccounts, Seeder } from './logins';
+import { eq } from 'drizzle-orm';
+import type { Seeder } from './logins';
 import { DEMO_TEAMS } from './teams';
 
 type Team = (typeof DEMO_TEAMS)[number];
@@ -57,32 +53,3 @@ export const seedClubs: Seeder = async (context, { club }) => {
     await furnish(context, tenant.id, team, index % 3 === 2 ? 3 : 2);
   }
 };
-
-/**
- * Takes the demo club through checkout to option 1, and seats its squad. The demo player is left
- * with the higher share to consider. It calls Stripe's stand-in, so it follows the seeding transaction.
- */
-export async function payForDemoClub({ app, context }: Site, { club, player }: DemoAccounts) {
-  const { db } = context;
-  const clubId = club.tenant.id;
-  const { url } = await startCheckout(context, club, { returnPath: '/partnership' });
-  await app.inject({ method: 'POST', url: new URL(url).pathname });
-  await readSubscription(
-    context,
-    only(await db.select().from(tenants).where(eq(tenants.id, clubId))),
-  );
-
-  const isSeated = and(
-    eq(squadLinks.clubId, clubId),
-    eq(squadLinks.status, 'Joined'),
-    ne(squadLinks.playerId, player.tenant.id),
-  );
-  await db.update(squadLinks).set({ option: 1 }).where(isSeated);
-  await db
-    .update(tenants)
-    .set({ paidByClub: true, subscriptionStatus: null })
-    .where(
-      inArray(tenants.id, db.select({ id: squadLinks.playerId }).from(squadLinks).where(isSeated)),
-    );
-  await billSeats(context, clubId);
-}

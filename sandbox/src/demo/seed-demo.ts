@@ -1,20 +1,25 @@
-import type { Context } from '@touchline/api';
+import type { Site } from '@touchline/api';
 import { seedAthletes } from './athletes';
 import { seedClubs } from './clubs';
 import { seedLogins } from './logins';
+import { seedPayments } from './payments';
 import { seedPosts } from './posts';
 
 /** Fills a database with the demo, once. What has been deleted since does not come back. */
-export function seedDemo(context: Context): Promise<void> {
-  return context.db.transaction(async (db) => {
+export async function seedDemo(site: Site): Promise<void> {
+  const { context } = site;
+  const seeded = await context.db.transaction(async (db) => {
     await db.executeSql('create table if not exists demo_seeded (seeded boolean primary key)');
     const mark = await db.executeSql(
       'insert into demo_seeded values (true) on conflict do nothing returning 1',
     );
-    if (mark.rows.length === 0) return;
+    if (mark.rows.length === 0) return undefined;
 
     const accounts = await seedLogins(context);
     for (const seed of [seedAthletes, seedClubs, seedPosts]) await seed(context, accounts);
     await db.executeSql('analyze');
+    return accounts;
   });
+  // Stripe, even its stand-in, is never called inside a transaction.
+  if (seeded) await seedPayments(site, seeded);
 }

@@ -1,0 +1,38 @@
+import type { Site } from '@touchline/api';
+import { billSeats } from '@touchline/api/billing/bill-seats';
+import { readSubscription } from '@touchline/api/billing/read-subscription';
+import { startCheckout } from '@touchline/api/billing/start-checkout';
+import { squadLinks } from '@touchline/api/clubs/tables';
+import { only } from '@touchline/api/core/index';
+import { tenants } from '@touchline/api/tenants/tables';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import type { DemoAccounts } from './logins';
+
+async function subscribe({ app, context }: Site, buyer: DemoAccounts['club']) {
+  const { url } = await startCheckout(context, buyer, { returnPath: '/partnership' });
+  await app.inject({ method: 'POST', url: new URL(url).pathname });
+  const rows = await context.db.select().from(tenants).where(eq(tenants.id, buyer.tenant.id));
+  await readSubscription(context, only(rows));
+}
+
+/**
+ * Takes the demo player and the demo club through checkout. The club seats its squad, apart from
+ * the demo player, who is left with the higher share to consider.
+ */
+export async function seedPayments(site: Site, { club, player }: DemoAccounts): Promise<void> {
+  const { db } = site.context;
+  await subscribe(site, player);
+  await subscribe(site, club);
+
+  const isSeated = and(
+    eq(squadLinks.clubId, club.tenant.id),
+    ne(squadLinks.playerId, player.tenant.id),
+  );
+  const seated = db.select({ id: squadLinks.playerId }).from(squadLinks).where(isSeated);
+  await db.update(squadLinks).set({ option: 1 }).where(isSeated);
+  await db
+    .update(tenants)
+    .set({ paidByClub: true, subscriptionStatus: null })
+    .where(inArray(tenants.id, seated));
+  await billSeats(site.context, club.tenant.id);
+}
