@@ -4,9 +4,8 @@ import type Stripe from 'stripe';
 import { found, Refusal, type Caller, type Context, type Input } from '../core';
 import { tenants } from '../tenants/tables';
 import { findPromotion } from './find-promotion';
-import { hasOwnSubscription } from './is-subscribed';
 import { priceFor } from './price';
-import { readSubscription } from './read-subscription';
+import { settleSubscription } from './settle-subscription';
 import { withStripe } from './with-stripe';
 
 type Buyer = Pick<Caller, 'tenant' | 'user'>;
@@ -32,12 +31,8 @@ async function clearTheWay(context: Context, stripe: Stripe, id: number, custome
   const open = await stripe.checkout.sessions.list({ customer, status: 'open' });
   for (const session of open.data) await stripe.checkout.sessions.expire(session.id);
 
-  const current = await readSubscription(context, { id, paymentCustomerId: customer });
-  const rows = await context.db.select().from(tenants).where(eq(tenants.id, id));
-  if (hasOwnSubscription(found(rows, 'organisation'), context.clock.now())) {
-    throw new Refusal('conflict', 'You already have a subscription.');
-  }
-  if (current && current.status !== 'canceled') await stripe.subscriptions.cancel(current.id);
+  const { isRunning } = await settleSubscription(context, { id, paymentCustomerId: customer });
+  if (isRunning) throw new Refusal('conflict', 'You already have a subscription.');
 }
 
 /** Opens a checkout for a player's year, or for a club's first seat. */

@@ -1,26 +1,25 @@
-import { and, eq, isNotNull, lte, ne, not } from 'drizzle-orm';
+import { and, eq, isNotNull, lte, ne, not, or } from 'drizzle-orm';
 import type { Context } from '../core';
 import { tenants } from '../tenants/tables';
 import { billSeats } from './bill-seats';
 import { closeCustomers } from './close-customers';
 import { followPayment } from './follow-payment';
 import { paysForItself } from './is-subscribed';
-import { readSubscription } from './read-subscription';
 import { sendNotices } from './send-notices';
+import { settleSubscription } from './settle-subscription';
 import { unlessRefused } from './with-stripe';
 
 export async function sweepBilling(context: Context): Promise<void> {
   const { db, clock } = context;
   await closeCustomers(context);
 
-  // A year that has ended with no word from Stripe means that a webhook was lost.
   const overdue = and(
     isNotNull(tenants.paymentCustomerId),
     ne(tenants.subscriptionStatus, 'canceled'),
-    lte(tenants.currentPeriodEndDate, clock.now()),
+    or(lte(tenants.currentPeriodEndDate, clock.now()), lte(tenants.graceEndDate, clock.now())),
   );
   for (const tenant of await db.select().from(tenants).where(overdue)) {
-    await unlessRefused(readSubscription(context, tenant));
+    await unlessRefused(settleSubscription(context, tenant));
   }
 
   const lapsed = and(eq(tenants.partnershipOption, 1), not(paysForItself(clock.now())));

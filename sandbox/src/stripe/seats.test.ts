@@ -1,0 +1,111 @@
+import { jest } from '@jest/globals';
+import { stripeClient } from '@touchline/api/billing/with-stripe';
+import { invite, join } from '@touchline/api/clubs/testing/squads';
+import { DAY } from '@touchline/shared/contracts';
+import { startPayingSite, stateOf, subscriptionOf, totalsOf } from './testing/start-paying-site';
+
+const site = await startPayingSite();
+const YEAR = 366 * DAY;
+
+const seatsOf = async (club) => (await subscriptionOf(club)).seats;
+const optionOf = async (club) => (await club.call('GET /clubs/getClub')).option;
+const agreedBy = async (player) => (await player.call('GET /clubs/getMyClub')).link.option;
+
+async function payingClub() {
+  const club = await site.club();
+  await site.subscribe(club);
+  const player = await site.player();
+  await join(club, player);
+  return { club, player };
+}
+
+test('option 1 starts with payment, and a seat only with the consent of its player', async () => {
+  const [club, player] = [await site.club(), await site.player()];
+  await join(club, player);
+  expect((await club.send('POST /clubs/setPartnershipOption', { option: 1 })).http).toBe(409);
+
+  await site.subscribe(club);
+  expect([await optionOf(club), await totalsOf(club)]).toEqual([1, [7200]]);
+  expect([await agreedBy(player), await stateOf(player)]).toEqual([3, 'trial']);
+
+  await player.call('POST /clubs/agreeToShare', { option: 1 });
+  await site.advance(40 * DAY);
+  expect(await stateOf(player)).toBe('paid-by-club');
+  expect((await player.send('POST /payments/createCheckoutSession')).http).toBe(409);
+});
+
+test('seats are charged and credited for the rest of the year', async () => {
+  const { club } = await payingClub();
+  const { until } = (await subscriptionOf(club)).standing;
+  await site.advance(Math.round((new Date(until) - site.clock.now()) / 2));
+
+  const second = await site.player();
+  await join(club, second);
+  expect(await seatsOf(club)).toBe(2);
+  await second.call('POST /clubs/leaveClub');
+  expect(await seatsOf(club)).toBe(1);
+  expect(await totalsOf(club)).toEqual([-3600, 3600, 7200]);
+});
+
+test('a player who already pays is not paid for twice', async () => {
+  const payer = await site.player();
+  await site.subscribe(payer);
+  await site.advance(100 * DAY);
+  const { club } = await payingClub();
+  await join(club, payer);
+  expect([await stateOf(payer), await seatsOf(club)]).toEqual(['handing-over', 1]);
+  expect((await payer.send('POST /tenants/setCancelAtPeriodEnd', { value: false })).http).toBe(409);
+
+  await site.advance(270 * DAY);
+  expect([await stateOf(payer), await seatsOf(club)]).toEqual(['paid-by-club', 2]);
+  expect(await totalsOf(payer)).toEqual([12000]);
+});
+
+test('a lapsed option 1 becomes option 2, and its players have a week to subscribe', async () => {
+  const { club, player } = await payingClub();
+  await site.changeCard(club, 'fails');
+  await site.advance(YEAR);
+  expect([await stateOf(club), await optionOf(club)]).toEqual(['past-due', 1]);
+
+  await site.advance(8 * DAY);
+  expect([await stateOf(club), await optionOf(club)]).toEqual(['free', 2]);
+  expect([await agreedBy(player), await stateOf(player)]).toEqual([2, 'trial']);
+  expect((await site.subjectsOf(player))[0]).toBe('Your club no longer pays your subscription');
+  await site.advance(8 * DAY);
+  expect(await stateOf(player)).toBe('expired');
+});
+
+test('a club that leaves option 1 keeps it for the year it paid for, and may change its mind', async () => {
+  const { club, player } = await payingClub();
+  const choose = async (option) => {
+    await club.call('POST /clubs/setPartnershipOption', { option });
+    return club.call('GET /clubs/getClub');
+  };
+  await choose(2);
+  expect(await choose(1)).toMatchObject({ option: 1, next: null });
+  expect(await choose(3)).toMatchObject({ option: 1, next: { option: 3 } });
+
+  await site.advance(YEAR);
+  expect([await optionOf(club), await agreedBy(player)]).toEqual([3, 3]);
+  expect(await totalsOf(club)).toEqual([7200]);
+});
+
+test('a player can join while Stripe is down, and the seat is billed afterwards', async () => {
+  const { club } = await payingClub();
+  const player = await site.player();
+  const { id } = await invite(club, player);
+  const { subscriptions, errors } = await stripeClient(site.settings);
+  jest.spyOn(subscriptions, 'update').mockRejectedValueOnce(new errors.StripeConnectionError({}));
+
+  await player.call('POST /clubs/acceptInvitation', { id, option: 1 });
+  expect([await stateOf(player), await seatsOf(club)]).toEqual(['paid-by-club', 1]);
+  await site.sweep();
+  expect(await seatsOf(club)).toBe(2);
+});
+
+test("a deleted club's players are only unlinked", async () => {
+  const { club, player } = await payingClub();
+  await club.call('DELETE /users/deleteMyAccount');
+  expect((await player.call('GET /clubs/getMyClub')).link).toBeNull();
+  expect(await stateOf(player)).toBe('trial');
+});
