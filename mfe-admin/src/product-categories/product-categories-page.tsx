@@ -41,7 +41,7 @@ export default function ProductCategoriesPage() {
     <Page
       title="Product Categories"
       icon={Tags}
-      subtitle="The topics that players offer and businesses search for, in the order that they are shown."
+      subtitle="The topics that players offer, in display order."
       alert={alert}
       actions={
         <Button icon={Plus} onClick={() => setTask({ kind: 'add' })}>

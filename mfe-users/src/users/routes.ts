@@ -4,7 +4,7 @@ import { Users } from 'lucide-react';
 export default [
   {
     path: '/users',
-    layout: 'account',
+    layout: 'authenticated',
     access: 'administrator',
     title: 'Users',
     page: './users-page',
