@@ -2,6 +2,7 @@ import { UserRole } from '@touchline/shared/contracts';
 import { eq } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { closedCustomers } from '../billing/tables';
 import { Refusal } from '../core';
 import { tenants } from '../tenants/tables';
 import { newEmail, startTestSite } from '../testing';
@@ -55,18 +56,18 @@ test("the zip holds a person's data and picture, and no secret or anyone else's 
   expect((await sharp(files[pictureName]).metadata()).width).toBe(300);
 });
 
-test('an owner takes the organisation with them, but not anyone who belongs elsewhere', async () => {
-  const [a, c] = [await site.club(), await site.club()];
+test('an owner takes the organisation and its billing with them, but not anyone who belongs elsewhere', async () => {
+  const a = await site.club({ tenant: { paymentCustomerId: 'cus_a' } });
+  const c = await site.club();
   const details = { name: 'B', email: newEmail(), contactName: 'B', contactPhone: '07400 123456' };
   const b = await a.call('POST /tenants/new', details);
   const [onlyInA, alsoInC] = [await site.member(a), await site.member(a)];
   await join(alsoInC, c);
-  const ended = [];
-  hooks.beforeTenantDeleted = (_, { id }) => ended.push(id);
 
   await a.call(DELETE);
 
-  expect([await stands(a), ended]).toEqual([false, [a.tenant.id]]);
+  expect(await stands(a)).toBe(false);
+  expect(await site.db.select().from(closedCustomers)).toMatchObject([{ id: 'cus_a' }]);
   expect((await site.signIn(a)).claims().tenants).toMatchObject([{ id: b.id, owner: true }]);
   expect(await tenantIdsOf(alsoInC)).toEqual([c.tenant.id]);
   expect(await hasAccount(onlyInA)).toBe(false);
