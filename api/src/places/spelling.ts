@@ -1,14 +1,14 @@
 const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd' };
 const LONGEST_CORRECTED_WORD = 20;
 
-/** The words of a text, without case, accents or apostrophes. */
+/** The words of a text, without case, accents or apostrophes. A number is a word of its own. */
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’‘`]/gu, '')
     .replace(/[ßæœøłđ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return plain.match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
 const withOneDropped = (word: string) =>

@@ -5,25 +5,30 @@ import type { Context } from '../../core';
 import { loadAthletes } from '../load-athletes';
 import { loadOptions, type Options } from '../options';
 import { countChoices, countMatches } from './count-matches';
-import { readCriteria, sliceOf, venueOf, type Criteria } from './criteria';
+import { readCriteria, sliceOf, venueOf, type Criteria, type Slice } from './criteria';
 import { correctedText, describeMatch } from './describe-match';
 import { findMatches } from './find-matches';
 import { nearestSearch } from './nearest-search';
-
-const FIRST = { offset: 0, limit: 1 };
 
 function sortOf({ sort }: SearchQuery, criteria: Criteria): SearchSort {
   if (sort === null) return venueOf(criteria) ? 'nearest' : 'recommended';
   return sort === 'nearest' && !criteria.place ? 'recommended' : sort;
 }
 
+async function findPage(
+  context: Context,
+  options: Options,
+  criteria: Criteria,
+  page: Slice & { sort: SearchSort },
+) {
+  const totalCount = await countMatches(context, criteria);
+  const ids = await findMatches(context, criteria, { ...page, totalCount });
+  return { athletes: await loadAthletes(context.db, options, ids), totalCount };
+}
+
 function nearestWithAthletes(context: Context, options: Options, fruitless: Criteria) {
   async function best(criteria: Criteria, sort: SearchSort) {
-    const athletes = await loadAthletes(
-      context.db,
-      options,
-      await findMatches(context, criteria, sort, FIRST),
-    );
+    const { athletes } = await findPage(context, options, criteria, { sort, offset: 0, limit: 1 });
     return athletes.flatMap((athlete) => describeMatch(athlete, criteria))[0];
   }
   return nearestSearch(fruitless, {
@@ -42,11 +47,8 @@ export async function searchAthletes(
   const criteria = await readCriteria(db, options, query);
   const sort = sortOf(query, criteria);
 
-  const [athletes, totalCount, counts] = await Promise.all([
-    findMatches(context, criteria, sort, sliceOf(query)).then((ids) =>
-      loadAthletes(db, options, ids),
-    ),
-    countMatches(context, criteria),
+  const [{ athletes, totalCount }, counts] = await Promise.all([
+    findPage(context, options, criteria, { sort, ...sliceOf(query) }),
     countChoices(context, options, criteria),
   ]);
   const [first] = athletes;

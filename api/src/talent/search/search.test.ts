@@ -1,12 +1,17 @@
 import { DAY, MINUTE } from '@touchline/shared/contracts';
 import { estimatePence } from '@touchline/shared/contracts/talent/estimate';
+import { searchQuery } from '@touchline/shared/contracts/talent/search-query';
+import { SEARCH_SORTS } from '@touchline/shared/contracts/talent/talent-rules';
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { clubProfiles, squadLinks } from '../../clubs/tables';
 import { resolveTown } from '../../places/resolve-place';
 import { tenants } from '../../tenants/tables';
 import { startTestSite } from '../../testing';
+import { loadOptions } from '../options';
 import { APPEARANCE, GOLF, publish, SOCIAL } from '../testing/publish';
+import { readCriteria } from './criteria';
+import { findMatches } from './find-matches';
 import { BROAD_TALLY, tallyOnce } from './tally-cache';
 
 const site = await startTestSite();
@@ -151,6 +156,29 @@ describe('order', () => {
       expect(pages.flat()).toEqual(await handles(query));
       expect(new Set(pages.flat()).size).toBe(6);
     }
+  });
+
+  test('walking an index, as a broad search does, gives the same pages as sorting', async () => {
+    const options = await loadOptions(site.db);
+    const cases = fc.record({
+      sort: fc.constantFrom(...SEARCH_SORTS),
+      hours: fc.constantFrom(0.25, 1, 2.5, 8),
+      topic: fc.constantFrom(null, 'appearances', 'golf'),
+      budget: fc.constantFrom(null, 250),
+      miles: fc.constantFrom(null, 20, 100),
+      offset: fc.nat(2),
+    });
+    const agrees = fc.asyncProperty(cases, async ({ sort, offset, ...query }) => {
+      const criteria = await readCriteria(
+        site.db,
+        options,
+        searchQuery.parse({ ...query, place: 'Leeds' }),
+      );
+      const among = (totalCount) =>
+        findMatches(site.context, criteria, { sort, offset, limit: 2, totalCount });
+      expect(await among(1_000_000)).toEqual(await among(1));
+    });
+    await fc.assert(agrees, { seed: 2, numRuns: 60 });
   });
 
   test('the largest following comes first when asked', async () => {
