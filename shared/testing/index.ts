@@ -4,3 +4,4 @@ export { aTenant, aTenantStatus, aToken, CONFIGURATION } from './fixtures';
 export { offerGoogle, returnFromGoogle } from './google';
 export { configure, renderPage, signIn } from './render-page';
 export { fill } from './fill';
+export { anAthlete, TALENT_OPTIONS } from './talent-fixtures';

@@ -1,0 +1,135 @@
+import { screen, waitFor } from '@testing-library/react';
+import {
+  anAthlete,
+  fakeApi,
+  inputsOf,
+  networkFailure,
+  renderPage,
+  reply,
+  signIn,
+} from '@touchline/shared/testing';
+import AthletePage from './athlete-page';
+import ClubPage from './club-page';
+
+const AUDIENCE = { followers: 2, isFollowed: false, isOwn: false };
+const aPage = (overrides) =>
+  anAthlete({ ...AUDIENCE, isPublic: true, isHidden: false, ...overrides });
+
+beforeEach(() => {
+  fakeApi({ 'POST /talent/recordView': null, 'GET /posts/list': { list: [], nextCursor: null } });
+});
+
+function open(answer = aPage()) {
+  fakeApi({ 'GET /talent/athlete': answer });
+  return renderPage(<AthletePage />, { url: '/athletes/ash_demo', path: '/athletes/:handle' });
+}
+
+test('a visit is counted, and the estimate follows the hours but never falls below the minimum', async () => {
+  const user = open();
+  const rate = (await screen.findByText('Appearances')).closest('li');
+  expect(rate).toHaveTextContent(/£250$/);
+
+  await user.selectOptions(screen.getByLabelText('Estimate for'), '4 hours');
+  expect(rate).toHaveTextContent(/£400$/);
+  expect(inputsOf('POST /talent/recordView')).toEqual([{ id: 7 }]);
+});
+
+test('a visitor who follows is asked to log in, and will come back', async () => {
+  const user = open();
+  await user.click(await screen.findByRole('button', { name: 'Follow' }));
+
+  expect(location.pathname).toBe('/login');
+  expect(sessionStorage.getItem('rememberedPath')).toBe('/athletes/ash_demo');
+});
+
+test('following shows at once', async () => {
+  signIn();
+  const user = open();
+  const follow = await screen.findByRole('button', { name: 'Follow' });
+  fakeApi({
+    'POST /talent/setFollowing': null,
+    'GET /talent/athlete': aPage({ isFollowed: true, followers: 3 }),
+  });
+  await user.click(follow);
+
+  expect(await screen.findByRole('button', { name: 'Following' })).toBeVisible();
+  expect(screen.getByText('3 followers')).toBeVisible();
+  expect(inputsOf('POST /talent/setFollowing')).toEqual([{ id: 7, following: true }]);
+});
+
+test('a report needs a reason, and keeps what was typed when it fails', async () => {
+  const user = open();
+  const send = () => user.click(screen.getByRole('button', { name: 'Send Report' }));
+  await user.click(await screen.findByRole('button', { name: 'Report' }));
+  await user.type(screen.getByLabelText('Details'), 'Fake');
+  await send();
+  expect(screen.getByText('Please choose a reason')).toBeVisible();
+
+  fakeApi({ 'POST /talent/report': networkFailure });
+  await user.click(screen.getByRole('radio', { name: 'Something else' }));
+  await send();
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be sent');
+
+  fakeApi({ 'POST /talent/report': null });
+  await send();
+  expect(await screen.findByRole('dialog', { name: 'Thank you' })).toBeVisible();
+  expect(inputsOf('POST /talent/report').at(-1)).toEqual({
+    id: 7,
+    reason: 'other',
+    details: 'Fake',
+  });
+});
+
+test('a player sees their own unlisted page with a way to edit it, and is not counted', async () => {
+  signIn();
+  open(aPage({ isOwn: true, isPublic: false }));
+
+  expect(await screen.findByRole('link', { name: 'Edit Profile' })).toBeVisible();
+  expect(screen.getByRole('alert')).toHaveTextContent('This profile is not public');
+  expect(screen.queryByRole('switch')).toBeNull();
+  expect(inputsOf('POST /talent/recordView')).toEqual([]);
+});
+
+test('a host can hide a profile', async () => {
+  signIn({ isHost: 'true' });
+  fakeApi({ 'POST /talent/moderate': null });
+  const user = open();
+  await user.click(await screen.findByRole('switch', { name: 'Hidden' }));
+
+  await waitFor(() => expect(inputsOf('POST /talent/moderate')).toEqual([{ id: 7, hidden: true }]));
+});
+
+test('an unknown profile says so, and leads to the search', async () => {
+  open(reply({ httpStatus: 404, status: 3, messages: ['The profile could not be found.'] }));
+  expect(await screen.findByRole('heading', { name: 'Profile not found' })).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Find Talent' })).toHaveAttribute('href', '/find-talent');
+});
+
+test("a club's page links to its squad", async () => {
+  const club = {
+    id: 3,
+    guid: 'abc',
+    name: 'Aire Otters',
+    logoUrl: null,
+    sport: null,
+    town: null,
+    story: null,
+    website: null,
+  };
+  fakeApi({
+    'GET /talent/club': {
+      ...club,
+      ...AUDIENCE,
+      isFictional: false,
+      players: 1,
+      squad: [anAthlete()],
+    },
+  });
+  renderPage(<ClubPage />, { url: '/clubs/abc', path: '/clubs/:guid' });
+
+  expect(await screen.findByRole('link', { name: 'Ash Demo' })).toHaveAttribute(
+    'href',
+    '/athletes/ash_demo',
+  );
+  expect(await screen.findByText('Aire Otters has not posted yet.')).toBeVisible();
+});

@@ -1,0 +1,163 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import {
+  anAthlete,
+  fakeApi,
+  inputsOf,
+  networkFailure,
+  refusal,
+  renderPage,
+  TALENT_OPTIONS,
+} from '@touchline/shared/testing';
+import FindTalentPage from './find-talent-page';
+
+const ROW = anAthlete({
+  miles: 21.8,
+  estimatePence: 250_00,
+  estimateTopic: 'Appearances',
+  isMinimumFee: false,
+  reasons: ['Will travel to Leeds'],
+});
+
+const found = ({ understood, ...overrides } = {}) => ({
+  list: [ROW],
+  totalCount: 1,
+  counts: { sport: { 'rugby-league': 1200, rugby: 1200 }, career: {}, topic: {}, interest: {} },
+  understood: {
+    correctedText: null,
+    sport: null,
+    topic: null,
+    interest: null,
+    place: null,
+    hours: 1,
+    sort: 'recommended',
+    ...understood,
+  },
+  nearest: null,
+  ...overrides,
+});
+
+function open(query, answer = found()) {
+  fakeApi({
+    'GET /talent/options': TALENT_OPTIONS,
+    'GET /talent/search': answer,
+    'GET /places/suggest': { list: ['Newport, Essex', 'Newport, Isle of Wight'] },
+  });
+  return renderPage(<FindTalentPage />, { url: `/find-talent${query}` });
+}
+
+test('an address fills the filters, and each result says how far, how much and why', async () => {
+  open(
+    '?topic=appearance&place=leeds&hours=2&miles=30',
+    found({ understood: { topic: 'appearances', place: 'Leeds', hours: 2 } }),
+  );
+
+  expect(await screen.findByRole('heading', { name: '1 athlete near Leeds' })).toBeVisible();
+  const result = screen.getByRole('link', { name: 'Ash Demo' }).closest('li');
+  expect(result).toHaveTextContent('£250 Appearances, 2 hours');
+  expect(result).toHaveTextContent('York · 22 miles away');
+  expect(within(result).getByRole('list', { name: 'Why they match' })).toHaveTextContent(
+    'Will travel to Leeds',
+  );
+  await waitFor(() => expect(screen.getByLabelText('Topic')).toHaveValue('appearances'));
+  expect(screen.getByLabelText('Distance')).toHaveDisplayValue('Within 30 miles');
+  expect(screen.getByRole('link', { name: 'GeoNames' })).toBeVisible();
+});
+
+test('choosing a filter searches with what has been typed too, from the first page', async () => {
+  const user = open('?page=3');
+  await user.type(screen.getByLabelText('Budget'), '1,250');
+  await user.selectOptions(
+    screen.getByLabelText('Sport'),
+    await screen.findByRole('option', { name: 'Rugby, any code (1,200)' }),
+  );
+
+  expect(location.search).toBe('?sport=rugby&budget=1%2C250');
+  await waitFor(() =>
+    expect(inputsOf('GET /talent/search').at(-1)).toEqual({ sport: 'rugby', budget: '1,250' }),
+  );
+});
+
+test('clearing the filters empties the form', async () => {
+  const user = open('?q=ash&budget=500');
+  await user.click(await screen.findByRole('link', { name: 'Clear filters' }));
+
+  expect(location.search).toBe('');
+  expect(screen.getByLabelText('Who')).toHaveValue('');
+});
+
+test('picking a suggested town searches near it', async () => {
+  const user = open('');
+  await user.type(await screen.findByRole('combobox', { name: 'Where' }), 'newp');
+  await user.click(await screen.findByRole('option', { name: 'Newport, Essex' }));
+
+  expect(new URLSearchParams(location.search).get('place')).toBe('Newport, Essex');
+});
+
+test('the next page keeps the filters', async () => {
+  const user = open('?sport=golf', found({ totalCount: 60 }));
+  await user.click(await screen.findByRole('button', { name: 'Next page' }));
+  expect(location.search).toBe('?sport=golf&page=2');
+});
+
+test('an ambiguous place says so, and offers each town with the other filters kept', async () => {
+  open('?sport=golf&place=newport', refusal('"newport" could be more than one place.'));
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('could be more than one place');
+  expect(await screen.findByRole('link', { name: 'Newport, Essex' })).toHaveAttribute(
+    'href',
+    '/find-talent?sport=golf&place=Newport%2C+Essex',
+  );
+});
+
+test('no result offers the nearest search that has one', async () => {
+  const nearest = {
+    changes: { miles: '50', budget: null },
+    descriptions: ['look within 50 miles', 'set no budget'],
+    totalCount: 3,
+  };
+  open('?place=leeds&miles=5&budget=20', found({ list: [], totalCount: 0, nearest }));
+
+  expect(await screen.findByText(/if you look within 50 miles and set no budget/)).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Show 3 athletes' })).toHaveAttribute(
+    'href',
+    '/find-talent?place=leeds&miles=50',
+  );
+});
+
+test('a failed search can be retried', async () => {
+  const user = open('', networkFailure);
+  const retry = await screen.findByRole('button', { name: 'Retry' });
+  fakeApi({ 'GET /talent/search': found() });
+  await user.click(retry);
+  expect(await screen.findByRole('link', { name: 'Ash Demo' })).toBeVisible();
+});
+
+test('teams are searched with the filters that apply to them', async () => {
+  const club = {
+    id: 3,
+    guid: 'abc',
+    name: 'Aire Otters',
+    logoUrl: null,
+    sport: null,
+    town: 'Leeds',
+    players: 8,
+    miles: null,
+  };
+  fakeApi({
+    'GET /talent/searchTeams': {
+      list: [club],
+      totalCount: 1,
+      counts: { sport: {} },
+      understood: { sport: null, place: null },
+      nearest: null,
+    },
+  });
+  const user = open('?q=otters&budget=500');
+  await user.click(screen.getByRole('link', { name: 'Teams' }));
+
+  expect(await screen.findByRole('link', { name: 'Aire Otters' })).toHaveAttribute(
+    'href',
+    '/clubs/abc',
+  );
+  expect(inputsOf('GET /talent/searchTeams')).toEqual([{ q: 'otters' }]);
+});
