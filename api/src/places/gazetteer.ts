@@ -31,6 +31,8 @@ function buildIndex() {
   const byName = new Map<string, Town[]>();
   const byNameAndArea = new Map<string, Town[]>();
 
+  // A town that gives its name to its county is the best known of its namesakes.
+  places.sort((a, b) => Number(b.name === b.county) - Number(a.name === a.county));
   for (const town of places) {
     // Namesakes within one county could not be told apart, so the first stands for them all.
     if (byNameAndArea.has(keyOf(`${town.name} ${town.county}`))) continue;

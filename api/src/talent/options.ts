@@ -24,7 +24,7 @@ export async function loadOptions(db: Database) {
     sports: allSports.map((sport) => ({ ...sport, covers: [sport.slug] })),
     sportFamilies: [...families].map((family) => ({
       slug: slugOf(family),
-      name: `${family} (all)`,
+      name: `${family}, any code`,
       covers: allSports.filter((sport) => sport.family === family).map(({ slug }) => slug),
     })),
     interests: allInterests,

@@ -1,28 +1,10 @@
 import { formatPence } from '@touchline/shared/contracts';
 import type { Context } from '../core';
+import type { PublicPage } from '../document/public-page';
 import { findAthlete } from './find-athlete';
 import { listedHandle } from './listed';
 import { findClub, loadClubs } from './load-clubs';
 import { listings } from './tables';
-
-/** What search engines and link previews are told of a page. Addresses are absolute. */
-export interface PageDescription {
-  title: string;
-  description: string;
-  image?: string;
-  jsonLd?: Record<string, unknown>;
-}
-
-export interface PublicPage {
-  path: string;
-  /** Null if there is no such page. */
-  describe(
-    context: Context,
-    params: Record<string, string | undefined>,
-  ): Promise<PageDescription | null>;
-  /** The path of every such page, for the sitemap. */
-  list(context: Context): Promise<string[]>;
-}
 
 const absolute = ({ settings }: Context, path: string) => new URL(path, settings.PUBLIC_URL).href;
 

@@ -16,7 +16,7 @@ function InterestsField({ interests }: Pick<Options, 'interests'>) {
       hint={`Choose up to ${PROFILE_LIMITS.interests}.`}
       error={error}
     >
-      <Grid gap={4} min={140}>
+      <Grid gap={4} min={180}>
         {interests.map(({ slug, name }) => (
           <Checkbox
             key={slug}

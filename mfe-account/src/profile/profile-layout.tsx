@@ -2,7 +2,7 @@ import { useCall } from '@touchline/shared/api';
 import { formatCount, formatPence, type CallOutput } from '@touchline/shared/contracts';
 import { useSignedInUser } from '@touchline/shared/session';
 import { Avatar, Page, QueryState, Stat, Tabs } from '@touchline/shared/ui';
-import { IdCard } from 'lucide-react';
+import { CircleUser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './profile-layout.module.css';
 
@@ -20,7 +20,7 @@ export function ProfileLayout({ children }: { children: (figures: Figures) => Re
   const query = useCall('GET /talent/myFigures');
 
   return (
-    <Page title="Profile" icon={IdCard}>
+    <Page title="Profile" icon={CircleUser}>
       <QueryState query={query} errorMessage="There was an error loading your profile">
         {(figures) => (
           <>

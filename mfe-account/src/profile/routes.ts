@@ -1,5 +1,5 @@
 import type { RouteDeclaration } from '@touchline/shared/router';
-import { IdCard } from 'lucide-react';
+import { CircleUser } from 'lucide-react';
 
 const PROFILE = { layout: 'account', access: 'signed-in' } as const;
 
@@ -14,7 +14,7 @@ export default [
         menu: 'account',
         section: 'User Account',
         label: 'Profile Card',
-        icon: IdCard,
+        icon: CircleUser,
         order: 104,
         alsoActiveOn: ['/account/profile/collectibles', '/account/profile/analytics'],
       },

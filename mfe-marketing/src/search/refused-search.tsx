@@ -13,11 +13,16 @@ export function RefusedSearch({ filters, messages }: { filters: Filters; message
       <Cluster>
         {isAboutPlace &&
           data?.list.map((town) => (
-            <ButtonLink key={town} size="small" to={filters.pathWith({ place: town })}>
+            <ButtonLink
+              key={town}
+              size="small"
+              variant="secondary"
+              to={filters.pathWith({ place: town })}
+            >
               {town}
             </ButtonLink>
           ))}
-        <ButtonLink size="small" variant="secondary" to={searchPath({ kind })}>
+        <ButtonLink size="small" variant="quiet" to={searchPath({ kind })}>
           Clear filters
         </ButtonLink>
       </Cluster>

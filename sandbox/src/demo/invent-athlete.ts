@@ -25,8 +25,8 @@ export interface InventedAthlete extends InventedProfile {
   handle: string;
 }
 
-function inventRates(dice: Dice, { topics }: Options, sport: string) {
-  const usual = dice.pick([40, 60, 60, 80, 80, 100, 120, 150, 200, 250, 400]);
+/** `usual` is pounds an hour. */
+function inventRates(dice: Dice, { topics }: Options, sport: string, usual: number) {
   // The first topics of the site's list are the ones that most athletes offer.
   const offered = new Set([
     ...topics.slice(0, 2).filter(() => dice.chance(0.7)),
@@ -52,6 +52,7 @@ export function inventAthlete(
   const sport =
     given.sport ?? dice.pick(dice.chance(0.4) ? ingredients.TEAM_SPORTS : ingredients.SOLO_SPORTS);
   const career = given.career ?? dice.pick(CAREERS);
+  const usualRate = dice.pick([40, 60, 60, 80, 80, 100, 120, 150, 200, 250, 400]);
   const isInTeam = ingredients.TEAM_SPORTS.includes(sport);
   const name = wordsOf(`${firstName} ${lastName}`).join('_');
 
@@ -65,11 +66,11 @@ export function inventAthlete(
     squadNumber: isInTeam ? dice.between(1, 24) : null,
     story: `${dice.pick(ingredients.OPENINGS[career])} ${dice.pick(ingredients.CLOSINGS)}`,
     interests: dice.some(options.interests, dice.between(2, 4)).map(({ slug }) => slug),
-    socialFollowing: dice.between(8, 99) * dice.pick([100, 100, 100, 1000, 1000, 4000]),
+    socialFollowing: Math.round((usualRate ** 2 * dice.between(5, 25)) / 1000) * 100,
     town,
     travelMiles: dice.pick([25, 50, 50, 50, 100, 100, 200, 1000]),
     isVerified: dice.chance(0.2),
-    rates: inventRates(dice, options, sport),
+    rates: inventRates(dice, options, sport, usualRate),
     ...given,
   };
 }

@@ -22,6 +22,6 @@ export const reachChoices = (present?: number) =>
 export const describeDistance = (miles: number) =>
   miles < 1 ? 'Local' : `${countOf(Math.round(miles), 'mile')} away`;
 
-/** `12.5K`. */
+/** `12.5k`. */
 export const formatFollowing = (count: number) =>
   count.toLocaleString('en-GB', { notation: 'compact', maximumFractionDigits: 1 });

@@ -23,7 +23,7 @@ export function AthleteCard({ athlete, linked = true, className }: AthleteCardPr
       {photo && <img src={photo} alt="" loading="lazy" className={styles.backdrop} />}
       <svg viewBox="0 0 80 100" aria-hidden className={styles.backdrop}>
         {!photo && <path d={pattern} fill={trim} />}
-        <text x="84" y="52" textAnchor="end" className={photo ? styles.outline : styles.number}>
+        <text x="79" y="44" textAnchor="end" className={photo ? styles.outline : styles.number}>
           {playerNumber}
         </text>
       </svg>
@@ -34,10 +34,12 @@ export function AthleteCard({ athlete, linked = true, className }: AthleteCardPr
       {teamName && <Crest name={teamName} logoUrl={athlete.clubLogoUrl} className={styles.crest} />}
 
       <div className={styles.caption}>
-        {athlete.isFictional && <p className={styles.fictional}>Fictional</p>}
+        <div className={styles.marks}>
+          {athlete.isVerified && <BadgeCheck role="img" aria-label="Verified" />}
+          {athlete.isFictional && 'Fictional'}
+        </div>
         <p className={styles.name}>
           {linked ? <Link to={`/athletes/${athlete.handle}`}>{name}</Link> : name}
-          {athlete.isVerified && <BadgeCheck role="img" aria-label="Verified" />}
         </p>
         <p className={styles.line}>{athlete.subTitle}</p>
         {teamName && <p className={clsx(styles.line, styles.team)}>{teamName}</p>}
