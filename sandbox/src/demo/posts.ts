@@ -51,10 +51,12 @@ function draftPosts(authors: Author[]) {
   });
 }
 
-async function attachPicture(context: Context, number: number): Promise<Attachment> {
-  const { description, bytes } = await postPicture(number);
+async function illustrate(context: Context, text: string, tilt: number): Promise<Attachment[]> {
+  const picture = await postPicture(text, tilt);
+  if (!picture) return [];
+  const { description, bytes } = picture;
   const { id } = await storeFile(context, MediaPreset.PostImage, { name: 'drawing.jpg', bytes });
-  return { fileId: id, type: 'image', description };
+  return [{ fileId: id, type: 'image', description }];
 }
 
 async function addResponses({ db }: Context, dice: Dice, post: Post, fans: Author[]) {
@@ -77,17 +79,15 @@ export const seedPosts: Seeder = async (context, { player, club }) => {
   const authors = await findAuthors(context, club.tenant.id);
   const fans = authors.filter(({ kind, userId }) => kind !== 'club' && userId !== player.user.id);
   const drafts = draftPosts(authors);
-  let pictures = 0;
 
   for (const [index, draft] of dice.some(drafts, drafts.length).entries()) {
     const age = (drafts.length - index) * HOURS_APART * HOUR - dice.between(0, 200) * MINUTE;
-    const hasPicture = index % 4 === 2 || draft.userId === player.user.id;
     const post = await insertPost(context.db, {
       ...draft,
       link: /tickets|waiting list|teams of four/i.test(draft.text)
         ? 'https://example.com/book'
         : null,
-      media: hasPicture ? [await attachPicture(context, pictures++)] : [],
+      media: await illustrate(context, draft.text, dice.between(-22, 22)),
       isFictional: true,
       createdAt: context.clock.after(-age),
     });
