@@ -11,7 +11,7 @@ import {
   VisuallyHidden,
 } from '@touchline/shared/ui';
 import { ImagePlus, Link2 } from 'lucide-react';
-import { useRef, useState, type SyntheticEvent } from 'react';
+import { useRef, useState, type DragEvent, type SyntheticEvent } from 'react';
 import { usePostCache } from '../use-posts';
 import { AttachmentRow } from './attachment-row';
 import styles from './composer.module.css';
@@ -48,9 +48,23 @@ export function Composer() {
     publish.mutate({ text, link, media });
   }
 
+  function drop(event: DragEvent) {
+    if (event.dataTransfer.files.length === 0) return;
+    // Otherwise the browser would open the file in place of the draft.
+    event.preventDefault();
+    add([...event.dataTransfer.files]);
+  }
+
   return (
     <Card as="div">
-      <form aria-label="New post" onSubmit={submit}>
+      <form
+        aria-label="New post"
+        onSubmit={submit}
+        onDragOver={(event) => {
+          if (event.dataTransfer.types.includes('Files')) event.preventDefault();
+        }}
+        onDrop={drop}
+      >
         <fieldset disabled={publish.isPending} className={styles.fields}>
           <Field
             label="Share an update"
