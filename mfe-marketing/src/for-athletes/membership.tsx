@@ -10,7 +10,7 @@ export function Membership() {
     <Band
       split
       eyebrow="Membership"
-      title="One subscription for the whole season"
+      title="One price, all season"
       lead="Businesses pay you directly. If your club has a full partnership, it pays your subscription too."
     >
       <QueryState query={plan} errorMessage="The price could not be loaded.">

@@ -35,7 +35,6 @@ export function Timeline({ feed, hashtag, children }: TimelineProps) {
     <div className={styles.frame}>
       <div className={styles.timeline}>
         <Stack gap={24} className={styles.side}>
-          <Hashtags current={hashtag} />
           <div data-surface="ink" className={styles.promotion}>
             <Markings ground="pitch" className={styles.markings} />
             <h2>Pick your own team</h2>
@@ -44,6 +43,7 @@ export function Timeline({ feed, hashtag, children }: TimelineProps) {
               Find players to follow
             </ButtonLink>
           </div>
+          <Hashtags current={hashtag} />
         </Stack>
         <Stack>
           {children}
