@@ -1,4 +1,5 @@
 import { UserRole } from '@touchline/shared/contracts';
+import { unzipSync } from 'fflate';
 import { startTestSite } from '../testing';
 import { idsOf, MP4, post, readPages, upload } from './testing/posting';
 
@@ -173,5 +174,25 @@ describe("a person's account", () => {
       posts: 2,
       reactions: 1,
     });
+  });
+
+  it('exports what they wrote, and loses it all when deleted', async () => {
+    const [player, club] = [await site.player(), await site.club()];
+    const mine = await post(player, 'My words', { media: [await upload(player)] });
+    const theirs = await post(club, 'Club words');
+    await comment(player, theirs, 'My comment');
+    await player.call('POST /posts/react', { postId: theirs.id, reaction: 'trophy' });
+
+    const zip = unzipSync((await player.send('GET /users/downloadPersonalData')).bytes);
+    const read = (name) => JSON.parse(Buffer.from(zip[name]).toString());
+    expect(read('posts.json')).toMatchObject([{ text: 'My words' }]);
+    expect(read('comments.json')).toMatchObject([{ text: 'My comment' }]);
+    expect(read('reactions.json')).toMatchObject([{ reaction: 'trophy' }]);
+
+    await player.call('DELETE /users/deleteMyAccount');
+
+    expect(await postsOf(player)).toEqual([]);
+    expect(await postsOf(club)).toMatchObject([{ comments: 0, reactions: { trophy: 0 } }]);
+    expect((await fetchFile(mine.media[0])).statusCode).toBe(404);
   });
 });

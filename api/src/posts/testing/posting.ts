@@ -1,24 +1,18 @@
-import sharp from 'sharp';
+import { pendingPicture } from '../../media/testing/pending-picture';
 
 /** The first box of an MP4 file, which is all that says what it is. */
 export const MP4 = Buffer.from('\0\0\0\x18ftypisom\0\0\0\0isommp42\0\0\0\x08mdat', 'latin1');
-
-export const aPicture = () =>
-  sharp({ create: { width: 600, height: 400, channels: 3, background: 'green' } })
-    .png()
-    .toBuffer();
 
 export const post = (author, text = 'Three points', more) =>
   author.call('POST /posts/create', { text, ...more });
 
 /** Uploads a file, and gives what a post needs to attach it. */
 export async function upload(author, type = 'image') {
-  const file =
-    type === 'image' ? new File([await aPicture()], 'a.png') : new File([MP4], 'clip.mp4');
+  if (type === 'image') return { fileId: await pendingPicture(author, 'post-image') };
   const [{ fileId }] = await author.call(
     'POST /v1/files/UploadPending',
-    { validationPresetId: `post-${type}` },
-    { files: [file] },
+    { validationPresetId: 'post-video' },
+    { files: [MP4] },
   );
   return { fileId };
 }
