@@ -26,20 +26,18 @@ export function HomeHero() {
       }
       lead="Find current and former players near you, see their rates up front, and put a sporting name behind your business."
       actions={
-        <>
-          <ButtonLink to="/find-talent" variant="volt" size="large" icon={Search}>
-            Search Elite Athlete
-          </ButtonLink>
-          <IconButton
-            icon={isPaused ? Play : Pause}
-            label={isPaused ? 'Play the changing word' : 'Pause the changing word'}
-            className={styles.pause}
-            onClick={togglePaused}
-          />
-        </>
+        <ButtonLink to="/find-talent" variant="volt" size="large" icon={Search}>
+          Search Elite Athlete
+        </ButtonLink>
       }
     >
       <FrontThree />
+      <IconButton
+        icon={isPaused ? Play : Pause}
+        label={isPaused ? 'Play the changing word' : 'Pause the changing word'}
+        className={styles.pause}
+        onClick={togglePaused}
+      />
     </Hero>
   );
 }
