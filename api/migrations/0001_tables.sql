@@ -77,6 +77,94 @@ CREATE TABLE "booking_types" (
 	"is_remote" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "blocked_periods" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "blocked_periods_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"tenant_id" integer NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	CONSTRAINT "blocked_periods_tenantId_firstDay_lastDay_unique" UNIQUE("tenant_id","first_day","last_day")
+);
+--> statement-breakpoint
+CREATE TABLE "booking_settings" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"notice_days" smallint NOT NULL,
+	"payment_instructions" text
+);
+--> statement-breakpoint
+CREATE TABLE "briefs" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "briefs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"buyer_id" integer,
+	"sender_id" integer,
+	"key" text NOT NULL,
+	"wanted" smallint NOT NULL,
+	CONSTRAINT "briefs_buyerId_key_unique" UNIQUE("buyer_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "calendar_feeds" (
+	"tenant_id" integer PRIMARY KEY NOT NULL,
+	"key" text NOT NULL,
+	CONSTRAINT "calendar_feeds_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "enquiries" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "enquiries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"guid" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"brief_id" integer NOT NULL,
+	"buyer_id" integer,
+	"player_id" integer,
+	"topic_id" integer,
+	"topic" text NOT NULL,
+	"status" text NOT NULL,
+	"turn" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL,
+	"place" text NOT NULL,
+	"fee_pence" integer NOT NULL,
+	"travel_pence" integer NOT NULL,
+	"proposal" jsonb,
+	"club_id" integer,
+	"club_option" smallint,
+	"due_at" timestamp (3) with time zone,
+	"remind_at" timestamp (3) with time zone,
+	"buyer_unread" integer DEFAULT 0 NOT NULL,
+	"player_unread" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "enquiries_guid_unique" UNIQUE("guid")
+);
+--> statement-breakpoint
+CREATE TABLE "enquiry_events" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "enquiry_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"enquiry_id" integer NOT NULL,
+	"kind" text NOT NULL,
+	"by" text NOT NULL,
+	"author_id" integer,
+	"text" text,
+	"terms" jsonb,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "ledger_entries" (
+	"enquiry_id" integer NOT NULL,
+	"kind" text NOT NULL,
+	"pence" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "ledger_entries_enquiry_id_kind_pk" PRIMARY KEY("enquiry_id","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "reviews" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reviews_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"enquiry_id" integer NOT NULL,
+	"by" text NOT NULL,
+	"author_id" integer,
+	"subject_id" integer NOT NULL,
+	"rating" smallint NOT NULL,
+	"text" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "reviews_enquiryId_by_unique" UNIQUE("enquiry_id","by")
+);
+--> statement-breakpoint
 CREATE TABLE "club_profiles" (
 	"tenant_id" integer PRIMARY KEY NOT NULL,
 	"sport" text NOT NULL,
@@ -409,6 +497,22 @@ ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_accounts" ADD CONSTRAINT "billing_accounts_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_notices" ADD CONSTRAINT "billing_notices_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blocked_periods" ADD CONSTRAINT "blocked_periods_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "booking_settings" ADD CONSTRAINT "booking_settings_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "briefs" ADD CONSTRAINT "briefs_buyer_id_tenants_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "briefs" ADD CONSTRAINT "briefs_sender_id_users_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_feeds" ADD CONSTRAINT "calendar_feeds_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_brief_id_briefs_id_fk" FOREIGN KEY ("brief_id") REFERENCES "public"."briefs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_buyer_id_tenants_id_fk" FOREIGN KEY ("buyer_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_player_id_tenants_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_topic_id_booking_types_id_fk" FOREIGN KEY ("topic_id") REFERENCES "public"."booking_types"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiries" ADD CONSTRAINT "enquiries_club_id_tenants_id_fk" FOREIGN KEY ("club_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiry_events" ADD CONSTRAINT "enquiry_events_enquiry_id_enquiries_id_fk" FOREIGN KEY ("enquiry_id") REFERENCES "public"."enquiries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enquiry_events" ADD CONSTRAINT "enquiry_events_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_enquiry_id_enquiries_id_fk" FOREIGN KEY ("enquiry_id") REFERENCES "public"."enquiries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_enquiry_id_enquiries_id_fk" FOREIGN KEY ("enquiry_id") REFERENCES "public"."enquiries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_subject_id_tenants_id_fk" FOREIGN KEY ("subject_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "club_profiles" ADD CONSTRAINT "club_profiles_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_club_id_tenants_id_fk" FOREIGN KEY ("club_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "squad_links" ADD CONSTRAINT "squad_links_player_id_tenants_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -448,6 +552,19 @@ CREATE INDEX "refresh_tokens_created_at_index" ON "refresh_tokens" USING btree (
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("name"));--> statement-breakpoint
+CREATE INDEX "briefs_sender_id_index" ON "briefs" USING btree ("sender_id");--> statement-breakpoint
+CREATE INDEX "enquiries_brief_id_index" ON "enquiries" USING btree ("brief_id");--> statement-breakpoint
+CREATE INDEX "enquiries_buyer_id_index" ON "enquiries" USING btree ("buyer_id");--> statement-breakpoint
+CREATE INDEX "enquiries_player_id_index" ON "enquiries" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "enquiries_club_id_index" ON "enquiries" USING btree ("club_id");--> statement-breakpoint
+CREATE INDEX "enquiries_due_at_index" ON "enquiries" USING btree ("due_at");--> statement-breakpoint
+CREATE INDEX "enquiries_remind_at_index" ON "enquiries" USING btree ("remind_at");--> statement-breakpoint
+CREATE INDEX "enquiries_booked" ON "enquiries" USING btree ("ends_at") WHERE "enquiries"."status" = 'Booked';--> statement-breakpoint
+CREATE INDEX "enquiries_disputed" ON "enquiries" USING btree ("updated_at") WHERE "enquiries"."status" = 'Disputed';--> statement-breakpoint
+CREATE INDEX "enquiry_events_enquiry_id_index" ON "enquiry_events" USING btree ("enquiry_id");--> statement-breakpoint
+CREATE INDEX "enquiry_events_author_id_index" ON "enquiry_events" USING btree ("author_id");--> statement-breakpoint
+CREATE INDEX "reviews_subject_id_index" ON "reviews" USING btree ("subject_id");--> statement-breakpoint
+CREATE INDEX "reviews_author_id_index" ON "reviews" USING btree ("author_id");--> statement-breakpoint
 CREATE INDEX "squad_links_email_index" ON "squad_links" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "invitation_links_invitation_id_index" ON "invitation_links" USING btree ("invitation_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "invitations_unaccepted" ON "invitations" USING btree ("tenant_id","email") WHERE status <> 'Accepted';--> statement-breakpoint

@@ -2,6 +2,7 @@ import audit from './audit';
 import auth from './auth';
 import billing from './billing';
 import bookingTypes from './booking-types';
+import bookings from './bookings';
 import clubs from './clubs';
 import configuration from './configuration';
 import type { Domain } from './core/domain';
@@ -24,6 +25,7 @@ export const domains: Domain[] = [
   auth,
   billing,
   bookingTypes,
+  bookings,
   clubs,
   configuration,
   dashboard,

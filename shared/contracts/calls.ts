@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { authCalls } from './auth/calls';
 import { billingCalls } from './billing/calls';
 import { bookingTypeCalls } from './booking-types/calls';
+import { bookingCalls } from './bookings/calls';
 import { clubCalls } from './clubs/calls';
 import { configurationCalls } from './configuration/calls';
 import { dashboardCalls } from './dashboard/calls';
@@ -21,6 +22,7 @@ export const calls = {
   ...authCalls,
   ...billingCalls,
   ...bookingTypeCalls,
+  ...bookingCalls,
   ...clubCalls,
   ...configurationCalls,
   ...dashboardCalls,

@@ -69,39 +69,48 @@ export async function spendProof(
   if (spent.length === 0) throw new Refusal('invalid', EMAIL_NOT_VERIFIED);
 }
 
+/** Emails a code for this browser, if the address can be used for one of these purposes. */
+export async function sendCode(
+  context: Context,
+  exchange: Exchange,
+  email: string,
+  purposes: ('signup' | 'login')[],
+): Promise<void> {
+  const { db, clock, settings, mail } = context;
+  const minutes = settings.EMAIL_CODE_MINUTES;
+  const browser = browserOf(context, exchange) || newSecret();
+  browserCookie.write(settings, exchange.reply, browser, BROWSER_COOKIE_MS);
+
+  // When no code is due, one that nobody can guess is stored, so that later replies reveal nothing.
+  const user = await findUserByEmail(db, email);
+  const forSignup = !user;
+  const isDue = purposes.includes(forSignup ? 'signup' : 'login');
+  const code = isDue
+    ? String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0')
+    : newSecret();
+  const fresh = {
+    codeHash: hashCode(browser, code),
+    tries: 0,
+    verified: false,
+    expiresAt: clock.after(minutes * MINUTE),
+  };
+
+  await db.transaction(async () => {
+    await db
+      .insert(emailCodes)
+      .values({ email, browserHash: hashSecret(browser), ...fresh })
+      .onConflictDoUpdate({ target: [emailCodes.email, emailCodes.browserHash], set: fresh });
+    if (isDue) await mail.send(email, codeMail, { code, minutes, forSignup });
+    else if (user) await mail.send(email, alreadyRegisteredMail, { firstName: user.firstName });
+  });
+}
+
 export const emailCodeRoutes = [
   route('POST /auth/verifyAccount', {
     access: 'public',
     rateLimit: 'CODE',
-    async handle(call, context) {
-      const { db, clock, settings, mail } = context;
-      const { email, forSignup } = call.input;
-      const minutes = settings.EMAIL_CODE_MINUTES;
-      const browser = browserOf(context, call) || newSecret();
-      browserCookie.write(settings, call.reply, browser, BROWSER_COOKIE_MS);
-
-      // When no code is due, one that nobody can guess is stored, so that later replies reveal nothing.
-      const user = await findUserByEmail(db, email);
-      const isDue = forSignup ? !user : user !== undefined;
-      const code = isDue
-        ? String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0')
-        : newSecret();
-      const fresh = {
-        codeHash: hashCode(browser, code),
-        tries: 0,
-        verified: false,
-        expiresAt: clock.after(minutes * MINUTE),
-      };
-
-      await db.transaction(async () => {
-        await db
-          .insert(emailCodes)
-          .values({ email, browserHash: hashSecret(browser), ...fresh })
-          .onConflictDoUpdate({ target: [emailCodes.email, emailCodes.browserHash], set: fresh });
-        if (isDue) await mail.send(email, codeMail, { code, minutes, forSignup });
-        else if (user) await mail.send(email, alreadyRegisteredMail, { firstName: user.firstName });
-      });
-    },
+    handle: (call, context) =>
+      sendCode(context, call, call.input.email, [call.input.forSignup ? 'signup' : 'login']),
   }),
 
   route('POST /auth/verifyAccountCode', {

@@ -74,6 +74,7 @@ const rules = {
   RENEWAL_REMINDER_DAYS: count(7),
   ENQUIRY_SILENCE_DAYS: count(5),
   BOOKING_CONFIRMATION_DAYS: count(3),
+  BOOKING_REMINDER_HOURS: count(24),
   RELEASE_REPORTERS_PER_ADDRESS: count(2),
   RATE_LIMIT_WINDOW_MINUTES: count(15),
   ...rateLimitSettings,

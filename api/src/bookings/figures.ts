@@ -1,0 +1,24 @@
+import { and, count, eq, gte, sql } from 'drizzle-orm';
+import type { Database } from '../core';
+import type { Tenant } from '../tenants/tables';
+import { monthlyEarnings, payeeOf, totalOf } from './earnings/ledger';
+import { enquiries } from './tables';
+
+/** A player's completed fees, or a club's shares of them. */
+export async function raisedBy(db: Database, tenant: Tenant): Promise<number> {
+  return totalOf(
+    await monthlyEarnings(db, tenant),
+    payeeOf(tenant) === 'club' ? 'earnedPence' : 'feePence',
+  );
+}
+
+/** How many enquiries a player was sent on each day in London, from this one on. */
+export async function enquiriesByDay(db: Database, playerId: number, firstDay: string) {
+  const day = sql<string>`to_char(${enquiries.createdAt} at time zone 'Europe/London', 'YYYY-MM-DD')`;
+  const rows = await db
+    .select({ day, sent: count() })
+    .from(enquiries)
+    .where(and(eq(enquiries.playerId, playerId), gte(day, firstDay)))
+    .groupBy(day);
+  return new Map(rows.map((row) => [row.day, row.sent]));
+}

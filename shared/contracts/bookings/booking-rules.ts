@@ -1,0 +1,17 @@
+/** The limits of enquiries, reviews and availability. */
+export const BOOKING_LIMITS = {
+  players: 10,
+  placeLength: 200,
+  textLength: 2000,
+  daysAhead: 730,
+  noticeDays: 90,
+  blockedPeriods: 100,
+  stars: 5,
+} as const;
+
+/** How many enquiries, or reviews, make a page. */
+export const BOOKINGS_PAGE_SIZE = 20;
+
+/** The inbox's views, by their names in the address. */
+export const INBOX_VIEWS = ['all', 'waiting', 'booked', 'finished'] as const;
+export type InboxView = (typeof INBOX_VIEWS)[number];

@@ -1,0 +1,34 @@
+import { HOUR } from '../constants';
+import { formatDate, formatDateTime, formatPence } from '../formats';
+import { countOf } from '../talent/describe-figures';
+import type { Terms } from './enquiry';
+import { inLondon } from './london-time';
+
+type Period = Pick<Terms, 'startsAt' | 'endsAt'>;
+
+/** The hours that really pass, whatever the clocks do. */
+export const hoursOf = ({ startsAt, endsAt }: Period) =>
+  Math.round(((Date.parse(endsAt) - Date.parse(startsAt)) / HOUR) * 100) / 100;
+
+/** `31/12/2026 19:00 to 21:00 (2 hours)`, in London time. */
+export function describePeriod(period: Period): string {
+  const { startsAt, endsAt } = period;
+  const isOneDay = formatDate(startsAt) === formatDate(endsAt);
+  const end = isOneDay ? inLondon(endsAt).time : formatDateTime(endsAt);
+  return `${formatDateTime(startsAt)} to ${end} (${countOf(hoursOf(period), 'hour')})`;
+}
+
+const LINES: Record<string, (terms: Terms) => string> = {
+  When: describePeriod,
+  Where: ({ place }) => place,
+  Fee: ({ feePence }) => formatPence(feePence),
+  'Travel costs': ({ travelPence }) => (travelPence > 0 ? formatPence(travelPence) : 'None'),
+};
+
+/** Terms as labelled lines. A line that differs from the earlier terms says what it `was`. */
+export function describeTerms(terms: Terms, earlier: Terms = terms) {
+  return Object.entries(LINES).map(([label, describe]) => {
+    const [value, was] = [describe(terms), describe(earlier)];
+    return { label, value, was: was === value ? undefined : was };
+  });
+}

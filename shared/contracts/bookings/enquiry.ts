@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { EVENT_KINDS } from './describe-event';
+import { ACTIONS, ACTORS, SIDES, STATUSES } from './transitions';
+
+const instant = z.iso.datetime();
+const side = z.enum(SIDES);
+
+/** One version of what is offered or agreed. */
+export const terms = z.object({
+  startsAt: instant,
+  endsAt: instant,
+  place: z.string(),
+  feePence: z.int(),
+  travelPence: z.int(),
+});
+export type Terms = z.output<typeof terms>;
+
+const summary = z.object({
+  guid: z.string(),
+  status: z.enum(STATUSES),
+  topic: z.string(),
+  /** The latest offer until one is accepted, and from then on what was agreed. */
+  terms,
+  /** The side that has something to answer or confirm. */
+  waitingFor: side.nullable(),
+  updatedAt: instant,
+});
+
+/** A row of the inbox. */
+export const inboxRow = summary.extend({ side, otherName: z.string(), unread: z.int() });
+export type InboxRow = z.output<typeof inboxRow>;
+
+/** The average of the stars that someone has been given. */
+export const rating = z.object({ average: z.number(), count: z.int() });
+
+/** What one side thought of the other. */
+export const review = z.object({
+  rating: z.int(),
+  text: z.string().nullable(),
+  createdAt: instant,
+});
+
+const party = z.object({
+  name: z.string(),
+  isDeleted: z.boolean(),
+  rating: rating.nullable(),
+  /** Null unless the terms are agreed. */
+  contact: z
+    .object({
+      name: z.string(),
+      email: z.string(),
+      phone: z.string().nullable(),
+      companyNumber: z.string().nullable(),
+      vatNumber: z.string().nullable(),
+    })
+    .nullable(),
+});
+
+/** An enquiry with its whole history, as one reader may see it. */
+export const thread = summary.extend({
+  reference: z.string(),
+  reader: z.enum(ACTORS),
+  actions: z.array(z.enum(ACTIONS)),
+  /** Counts the offers. An answer names the one that it is to. */
+  version: z.int(),
+  /** New terms for a booking, which wait for an answer. */
+  proposal: terms.nullable(),
+  /** When it expires, completes, or loses its proposal, if nobody acts. */
+  dueAt: instant.nullable(),
+  unread: z.int(),
+  topicId: z.int().nullable(),
+  buyer: party,
+  player: party.extend({
+    /** Null unless they have a public page. */
+    handle: z.string().nullable(),
+    sport: z.string().nullable(),
+    town: z.string().nullable(),
+  }),
+  /** The club that takes a share. The buyer is not told. */
+  club: z.object({ name: z.string(), option: z.literal([1, 2, 3]) }).nullable(),
+  payment: z.object({ instructions: z.string().nullable(), isReceived: z.boolean() }).nullable(),
+  reviews: z.array(review.extend({ by: side })),
+  events: z.array(
+    z.object({
+      id: z.int(),
+      kind: z.enum(EVENT_KINDS),
+      by: z.enum(ACTORS),
+      text: z.string().nullable(),
+      terms: terms.nullable(),
+      createdAt: instant,
+    }),
+  ),
+});
+export type Thread = z.output<typeof thread>;
