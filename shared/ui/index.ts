@@ -64,3 +64,7 @@ export { SportArt } from './athlete-card/sport-art';
 export { TownInput } from './town-input/town-input';
 /** Confirms a payment when the page's address has the `session_id` of a checkout. */
 export { CheckoutResult } from './checkout-result';
+/** Values over time, as bars that screen readers hear as a list. */
+export { BarChart } from './bar-chart';
+/** A review's stars, or the average of several, in the colour of the text around it. */
+export { Rating } from './rating';
