@@ -52,13 +52,12 @@ export function InvitePlayers() {
         </Button>
         <SheetChooser onRead={check} />
       </Cluster>
-      {rows && <SheetPreview rows={rows} readyCount={ready.length} />}
       {failure && <Alert {...failure} />}
       {invite.data && (
         <Alert tone="success" messages={`${players(invite.data.invited)} invited.`} />
       )}
-      {ready.length > 0 && (
-        <Cluster>
+      {rows && (
+        <SheetPreview rows={rows} readyCount={ready.length}>
           <Button
             busy={invite.isPending}
             busyText="Sending..."
@@ -66,7 +65,7 @@ export function InvitePlayers() {
           >
             Invite {players(ready.length)}
           </Button>
-        </Cluster>
+        </SheetPreview>
       )}
     </Stack>
   );

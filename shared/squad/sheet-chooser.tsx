@@ -25,7 +25,7 @@ export function SheetChooser({ onRead }: { onRead: (text: string) => void }) {
 
   return (
     <>
-      <Button variant="quiet" icon={FileUp} onClick={() => input.current?.click()}>
+      <Button variant="secondary" icon={FileUp} onClick={() => input.current?.click()}>
         Choose a CSV file
       </Button>
       <input

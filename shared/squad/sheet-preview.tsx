@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { SheetRow } from '../contracts/clubs/squad-player';
 import { Alert, Badge, Table, type Column } from '../ui';
 import styles from './sheet-preview.module.css';
@@ -20,7 +21,14 @@ const COLUMNS: Column<SheetRow>[] = [
   },
 ];
 
-export function SheetPreview({ rows, readyCount }: { rows: SheetRow[]; readyCount: number }) {
+interface SheetPreviewProps {
+  rows: SheetRow[];
+  readyCount: number;
+  /** The button that sends them. It goes above the rows, of which there may be hundreds. */
+  children: ReactNode;
+}
+
+export function SheetPreview({ rows, readyCount, children }: SheetPreviewProps) {
   const faulty = rows.length - readyCount;
   const faultsFirst = rows.toSorted(
     (a, b) => Math.sign(b.problems.length) - Math.sign(a.problems.length),
@@ -35,6 +43,7 @@ export function SheetPreview({ rows, readyCount }: { rows: SheetRow[]; readyCoun
           messages={`${players(readyCount)} ready, and ${faulty} left out. Mend the rows above and preview again, or go on without them.`}
         />
       )}
+      {readyCount > 0 && <div>{children}</div>}
       <Table caption="Preview" columns={COLUMNS} rows={faultsFirst} rowKey={({ row }) => row} />
     </>
   );

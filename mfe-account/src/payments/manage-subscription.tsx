@@ -30,7 +30,11 @@ export function ManageSubscription({ state }: { state: 'active' | 'ending' | 'pa
           Change card
         </Button>
         {state === 'active' && (
-          <Button variant="quiet" busy={setCancel.isPending} onClick={() => setIsConfirming(true)}>
+          <Button
+            variant="secondary"
+            busy={setCancel.isPending}
+            onClick={() => setIsConfirming(true)}
+          >
             Cancel subscription
           </Button>
         )}

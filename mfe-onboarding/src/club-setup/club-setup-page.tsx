@@ -10,6 +10,7 @@ import {
   QueryState,
   StepIndicator,
 } from '@touchline/shared/ui';
+import { useEffect } from 'react';
 import type { Club } from './club';
 import { ClubDetailsForm } from './club-details-form';
 import { InviteStage } from './invite-stage';
@@ -40,6 +41,9 @@ export default function ClubSetupPage() {
 function Stages({ club }: { club: Club }) {
   const [query, setQuery] = useSearchParams();
   const stage = stageOf(club, query);
+  useEffect(() => {
+    scrollTo({ top: 0 });
+  }, [stage]);
   return (
     <>
       <StepIndicator steps={CLUB_SIGNUP_STEPS} current={stage === 'details' ? 2 : 3} />

@@ -51,7 +51,9 @@ export function PartnershipForm(props: PartnershipFormProps) {
 
   const option = picked ?? club.next?.option ?? club.option;
   const needsPayment = option === 1 && club.option !== 1;
-  const consequence = consequenceOf(option, club);
+  // A club that is still being set up has no squad to affect.
+  const isNew = returnPath === '/club-setup' && club.option !== 1;
+  const consequence = isNew ? undefined : consequenceOf(option, club);
 
   return (
     <QueryState query={subscription} errorMessage="Error getting subscription status">
