@@ -79,8 +79,8 @@ it('a player is found, vanishes when the trial ends, and returns by subscribing'
   cy.get(result).should('not.exist');
 
   cy.viewport(1280, 800);
-  cy.login(email, PASSWORD);
-  cy.visit('/dashboard');
+  cy.visit(`/login?email=${email}`);
+  type('Password', `${PASSWORD}{enter}`);
   cy.location('pathname').should('equal', '/feed');
   cy.findByRole('complementary', { name: 'Subscription' }).contains('a', 'Renew').click();
   cy.findByText('There are no invoices');

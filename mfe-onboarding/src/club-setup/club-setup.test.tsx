@@ -28,7 +28,7 @@ function open(page, saved, answers) {
     'GET /tenants/getCurrentTenantStatus': () => status,
     'GET /clubs/getClub': () => club,
     'GET /talent/options': { sports: [{ slug: 'netball', name: 'Netball' }] },
-    'GET /places/find': { list: [] },
+    'GET /places/suggest': { list: [] },
     'GET /payments/getSubscription': { seatPence: 7200, takesPayments: true },
     'POST /clubs/updateDetails': saving(club, (input) => ({ profile: input })),
     'POST /clubs/setPartnershipOption': saving(club, (input) => input),
