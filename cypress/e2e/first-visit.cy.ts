@@ -20,13 +20,14 @@ function aPhoto() {
   return { contents, fileName: 'me.png', mimeType: 'image/png' };
 }
 
+/** The page shows the stored picture's thumbnail. */
 function expectCroppedOnWhite([image]) {
-  expect([image.naturalWidth, image.naturalHeight]).to.deep.equal([500, 500]);
-  const context = new OffscreenCanvas(500, 500).getContext('2d');
+  expect([image.naturalWidth, image.naturalHeight]).to.deep.equal([200, 200]);
+  const context = new OffscreenCanvas(200, 200).getContext('2d');
   context.drawImage(image, 0, 0);
-  const redAt = (x) => context.getImageData(x, 250, 1, 1).data[0];
+  const redAt = (x) => context.getImageData(x, 100, 1, 1).data[0];
   expect(redAt(10), 'red in the ground').to.be.above(245);
-  expect(redAt(250), 'red in the bar').to.be.below(10);
+  expect(redAt(100), 'red in the bar').to.be.below(10);
 }
 
 it('a visitor becomes a player, edits their details and logs in again, with no page reload', () => {

@@ -18,7 +18,7 @@ export default function ClubSignupPage() {
       }
       poster={{
         sport: 'rugby-union',
-        headline: ['Their bookings.', 'Your share.'],
+        headline: ['Their talent.', 'Your share.'],
         points: [
           `Receive up to ${PARTNERSHIP_OPTIONS[1].sharePercent}% of the fees that your players generate`,
           'Two of the three partnership options cost nothing',

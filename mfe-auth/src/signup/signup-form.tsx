@@ -16,7 +16,7 @@ import { signupSchema, type SignupType } from './signup-schema';
 import type { useSignup } from './use-signup';
 
 const METHODS = [
-  { value: 'email', label: 'Email and password' },
+  { value: 'email', label: 'Email' },
   { value: 'google', label: 'Google' },
 ];
 
@@ -48,7 +48,13 @@ export function SignupForm({ type, signup: { google, isPending, submit } }: Sign
   return (
     <Form form={form} onSubmit={(values) => submit(values, reopenVerification)}>
       {google.isOffered && (
-        <RadioCards label="Sign up with" options={METHODS} value={method} onChange={setMethod} />
+        <RadioCards
+          label="Sign up with"
+          options={METHODS}
+          min={130}
+          value={method}
+          onChange={setMethod}
+        />
       )}
       <DetailFields type={type} />
       {usingEmail && (
