@@ -22,10 +22,10 @@ export function Avatar({ name, src, size = 40, color, background, className }: A
   return (
     <span
       aria-hidden
+      data-initials={initialsOf(name)}
       className={clsx(styles.avatar, className)}
       style={{ width: size, height: size, fontSize: size * 0.44, color, background }}
     >
-      {initialsOf(name)}
       {src && src !== failedSrc && (
         <img
           src={src}

@@ -37,7 +37,7 @@ test('an avatar whose picture fails is left with the first and last initials', (
   fireEvent.error(document.querySelector('img'));
 
   expect(document.querySelector('img')).toBeNull();
-  expect(document.body).toHaveTextContent('ÉD');
+  expect(document.querySelector('span')).toHaveAttribute('data-initials', 'ÉD');
 });
 
 test('row 1,000 gets a second page, and a page past the end leads back to the last', () => {
