@@ -9,6 +9,8 @@ export interface Database extends Omit<Drizzle, 'transaction'> {
   transaction<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   /** Calls back once the open transaction has committed, or at once if there is none. */
   afterCommit(callback: () => void): void;
+  /** Keeps other processes out while work changes the schema. It is not a transaction. */
+  exclusively(work: () => Promise<void>): Promise<void>;
   /** Runs SQL text, in the form that pg-boss expects. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   close(): Promise<void>;
@@ -74,6 +76,7 @@ export function createDatabase<Connection>(driver: Driver<Connection>): Database
       if (transaction) transaction.callbacks.push(callback);
       else callback();
     },
+    exclusively: (work: () => Promise<void>) => driver.exclusively(work),
     executeSql,
     close: () => driver.close(),
   });

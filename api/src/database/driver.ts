@@ -17,6 +17,8 @@ export interface Driver<Connection> {
   shared: Connection;
   /** Runs work on a connection of its own, committing if it resolves and rolling back if not. */
   transaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
+  /** Runs work while no other process that shares the database is doing the same. */
+  exclusively(work: () => Promise<void>): Promise<void>;
   /** Runs SQL, which may be several statements when it has no values. */
   run(connection: Connection, text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   /** Makes a Drizzle that asks for its connection at the moment of each query. */

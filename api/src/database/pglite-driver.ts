@@ -13,12 +13,14 @@ export function pgliteDriver(pglite: PGlite): Driver<Connection> {
   return {
     shared: pglite,
     transaction: (work) => pglite.transaction(work),
+    exclusively: (work) => work(),
     async run(connection, text, values) {
       if (values?.length) return connection.query(text, values);
       return (await connection.exec(text)).at(-1) ?? { rows: [] };
     },
     drizzle(current) {
       const query: Connection['query'] = (...rest) => current().query(...rest);
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- outside its own transactions, Drizzle calls only `query`
       return drizzle({ client: { query } as PGlite, casing: 'snake_case' });
     },
     close: () => pglite.close(),

@@ -23,9 +23,20 @@ export function postgresDriver(pool: pg.Pool): Driver<pg.Pool | pg.PoolClient> {
         client.release();
       }
     },
+    async exclusively(work) {
+      const client = await pool.connect();
+      try {
+        await client.query("select pg_advisory_lock(hashtext('schema'))");
+        await work();
+      } finally {
+        // Closing the connection gives up the lock.
+        client.release(true);
+      }
+    },
     run: (connection, text, values) => connection.query(text, values),
     drizzle(current) {
       const query = (config: pg.QueryConfig, values?: unknown[]) => current().query(config, values);
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- outside its own transactions, Drizzle calls only `query`
       return drizzle({ client: { query } as pg.Client, casing: 'snake_case' });
     },
     close: () => pool.end(),

@@ -1,5 +1,5 @@
 import { ResponseStatus } from '@touchline/shared/contracts';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../core';
 import { databaseFault } from '../database/results';
 import { RateLimited } from '../rate-limits/rate-limit';
@@ -19,26 +19,26 @@ function refusalFrom(error: unknown): Refusal | undefined {
   return undefined;
 }
 
+function describeFailure(error: unknown, request: FastifyRequest) {
+  const refusal = refusalFrom(error);
+  if (refusal) return refusal;
+
+  const status = ResponseStatus.Error;
+  const { code, statusCode = 500, message } = error as Partial<FastifyError>;
+  if (message && String(code).startsWith('FST_') && statusCode < 500) {
+    return { httpCode: statusCode, status, messages: [message] };
+  }
+  request.log.error({ err: error }, 'The request failed');
+  return { httpCode: 500, status, messages: ['An error occurred processing the request.'] };
+}
+
 /** Puts any failure in the envelope. An unforeseen one is logged, and its details kept back. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const answer = (code: number, messages: string[], status: number = ResponseStatus.Error) =>
-    void reply
-      .code(code)
-      .type('application/json')
-      .header('cache-control', 'no-store')
-      .send({ status, messages, data: null });
-
+  const { httpCode, status, messages } = describeFailure(error, request);
   if (error instanceof RateLimited) reply.header('retry-after', error.retryAfterSeconds);
-  const refusal = refusalFrom(error);
-  if (refusal) return answer(refusal.httpCode, refusal.messages, refusal.status);
-
-  const {
-    code,
-    statusCode = 500,
-    message,
-  } = error as Error & { code?: unknown; statusCode?: number };
-  if (String(code).startsWith('FST_') && statusCode < 500) return answer(statusCode, [message]);
-
-  request.log.error({ err: error }, 'The request failed');
-  answer(500, ['An error occurred processing the request.']);
+  reply
+    .code(httpCode)
+    .type('application/json')
+    .header('cache-control', 'no-store')
+    .send({ status, messages, data: null });
 }

@@ -12,8 +12,11 @@ export async function startJobs(db: Database, inBackground: boolean): Promise<Pg
     schedule: inBackground,
     maintenanceIntervalSeconds: 30,
   });
-  await jobs.start();
-  await jobs.createQueue(MAIL_QUEUE);
-  await jobs.createQueue(SWEEP_QUEUE, { name: SWEEP_QUEUE, policy: 'stately' });
+  // Two processes that install pg-boss or make a queue at the same moment can deadlock.
+  await db.exclusively(async () => {
+    await jobs.start();
+    await jobs.createQueue(MAIL_QUEUE);
+    await jobs.createQueue(SWEEP_QUEUE, { name: SWEEP_QUEUE, policy: 'stately' });
+  });
   return jobs;
 }
