@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { follows } from '../talent/tables';
+import { publish } from '../talent/testing/publish';
 import { tenants } from '../tenants/tables';
 import { startTestSite } from '../testing';
 import { posts } from './tables';
@@ -119,4 +120,17 @@ it('shows nothing of an organisation that a host has disabled', async () => {
   expect(await readPages(reader, LIST)).toEqual([[]]);
   expect(await reader.call('GET /posts/hashtags')).toEqual([]);
   expect((await reader.send('GET /comments/list', { postId })).http).toBe(404);
+});
+
+it("links a post to its player's public page, and hides it while a host hides them", async () => {
+  const [player, host] = [await publish(site), await site.host()];
+  const hide = (hidden) => host.call('POST /talent/moderate', { id: player.tenant.id, hidden });
+  await post(player);
+
+  await hide(true);
+  expect(await readPages(site.visitor(), FEED)).toEqual([[]]);
+  await hide(false);
+  expect(await readPages(site.visitor(), FEED)).toMatchObject([
+    [{ profilePath: `/athletes/${player.user.handle}` }],
+  ]);
 });
