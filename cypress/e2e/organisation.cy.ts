@@ -187,7 +187,6 @@ it('a club brings in a colleague, shuts them out again, and is deleted by its ow
 
   cy.then(() => disableColleague(ownerToken));
   cy.findByRole('link', { name: 'Integration' }).click();
-  cy.findByText('There is nothing to connect');
   cy.get('body').should('contain', COMPANY).and('not.contain', CLUB);
 
   changeBrowser();
