@@ -15,7 +15,7 @@ import { startStripe } from './stripe';
 export async function startDemo(given: Environment) {
   const env = await demoEnvironment(given);
   // The stand-ins need the site's address before the site can be told theirs.
-  const { DATA_DIR, PUBLIC_URL, RELEASE_TOKEN } = readSettings({
+  const { DATA_DIR, PORT, PUBLIC_URL, RELEASE_TOKEN } = readSettings({
     ...env,
     SMTP_URL: 'smtp://localhost',
   });
@@ -56,6 +56,7 @@ export async function startDemo(given: Environment) {
 
   return {
     url: PUBLIC_URL,
+    port: PORT,
     logins: hasDemoData ? DEMO_LOGINS : [],
     releaseToken: RELEASE_TOKEN,
     stop,

@@ -21,7 +21,8 @@ export async function runDevServer(root: string, app: string): Promise<void> {
     throw new CommandError(`Port ${port} is in use. Set PORT to another.`);
 
   const url = `http://localhost:${port}`;
-  const demo = await runDemo({ PORT: String(await getPort()), PUBLIC_URL: url });
+  const demo = await runDemo({ PORT: '0', PUBLIC_URL: url });
+  const siteUrl = `http://localhost:${demo.port}`;
 
   const plans = (await planBuilds(root, [...new Set([SHELL, app])])).map((plan): Plan => ({
     ...plan,
@@ -39,8 +40,8 @@ export async function runDevServer(root: string, app: string): Promise<void> {
       static: false,
       hot: true,
       client: { overlay: { errors: true, warnings: false, runtimeErrors: false } },
-      proxy: [{ context: () => true, target: demo.url }],
-      setupMiddlewares: (middlewares) => [developmentDocument(demo.url, plans), ...middlewares],
+      proxy: [{ context: () => true, target: siteUrl }],
+      setupMiddlewares: (middlewares) => [developmentDocument(siteUrl, plans), ...middlewares],
     },
     compiler,
   );

@@ -21,7 +21,8 @@ export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
   }
 
   try {
-    const site = { url: demo.url, token: demo.releaseToken };
+    // PUBLIC_URL may be a proxy that is not up yet.
+    const site = { url: `http://localhost:${demo.port}`, token: demo.releaseToken };
     recordLocalSite(site);
     const root = findRoot();
     await releaseChanged(await buildApps(root, listApps(root)), site);
