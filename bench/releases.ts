@@ -14,14 +14,17 @@ const releases: Benchmark = async (bench) => {
   const checkout = scratchCheckout();
   const site = await startSite({ cwd: checkout.root, env: { DEMO_DATA: 'false' } });
   const browser = await launchChromium();
-  const touchline = async (...args: string[]) => String(await checkout.touchline(site.env, ...args));
-  const documentHas = async (version: string) => (await (await fetch(`${site.url}/login`)).text()).includes(version);
+  const touchline = async (...args: string[]) =>
+    String(await checkout.touchline(site.env, ...args));
+  const documentHas = async (version: string) =>
+    (await (await fetch(`${site.url}/login`)).text()).includes(version);
 
   /** From the start of the command until a document shows its effect. */
   const untilServed = (args: string[], version: string, isServed: boolean) =>
     timed(async () => {
       await touchline(...args);
-      if ((await documentHas(version)) !== isServed) throw new Error('The next document was stale.');
+      if ((await documentHas(version)) !== isServed)
+        throw new Error('The next document was stale.');
     });
 
   try {
@@ -46,11 +49,20 @@ const releases: Benchmark = async (bench) => {
 
     bench.report('Release command to the next page load', release, 'ms', { atMost: 1000 });
     bench.report('Rollback command to the next page load', rollback, 'ms', { atMost: 1000 });
-    bench.report('First failed file to the previous version on screen', fallback, 'ms', { atMost: 2000 });
+    bench.report('First failed file to the previous version on screen', fallback, 'ms', {
+      atMost: 2000,
+    });
     bench.report('Building every app', everything / 1000, 's');
     bench.report('One remote, from edit to live', (publish + release) / 1000, 's');
-    bench.report('The same, against building every app', (publish + release) / everything, '×', { atMost: 0.333 });
-    bench.report('A restart with nothing changed', (await timed(() => site.restart('SIGTERM'))) / 1000, 's', { atMost: 10 });
+    bench.report('The same, against building every app', (publish + release) / everything, '×', {
+      atMost: 0.333,
+    });
+    bench.report(
+      'A restart with nothing changed',
+      (await timed(() => site.restart('SIGTERM'))) / 1000,
+      's',
+      { atMost: 10 },
+    );
   } finally {
     await Promise.all([browser.close(), site.stop()]);
     checkout.remove();

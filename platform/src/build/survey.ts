@@ -28,7 +28,9 @@ export async function survey(root: string, apps: Entries[]): Promise<Map<string,
       [withoutSingletons],
     ),
   ]);
-  return new Map(bundles.flat().map(({ path, text }) => [basename(path, '.js'), text]));
+  // The bundle names CommonJS packages by path, and where they are installed must not matter.
+  const placeless = (code: string) => code.replace(/"(\.\.\/)+node_modules\//g, '"node_modules/');
+  return new Map(bundles.flat().map(({ path, text }) => [basename(path, '.js'), placeless(text)]));
 }
 
 async function bundle(root: string, apps: Entries[], plugins: Plugin[]) {

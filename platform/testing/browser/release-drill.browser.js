@@ -112,8 +112,10 @@ test('a canary that throws is survived in the tab, then withdrawn on its own, an
 
   for (let visitor = 0; visitor < 4; visitor += 1) {
     const page = await openTab(await newContext());
+    // One report is for the shell, and the other for the canary.
+    let reports = 0;
     const reported = page.waitForResponse(
-      (response) => response.request().postData()?.includes('"failed":true') ?? false,
+      (reply) => reply.url().endsWith('/report') && ++reports === 2,
     );
     await page.goto('/fixtures');
     await Promise.all([heading(page, 'Third'), reported]);
