@@ -1,5 +1,5 @@
 import type { Location } from './location';
-import { readTowns } from './read-towns';
+import { readTowns, type GazetteerTown } from './read-towns';
 import { regionsOf } from './regions';
 import { closestSpellings, wordsOf } from './spelling';
 import { TOWN_ALIASES } from './town-aliases';
@@ -26,13 +26,15 @@ function add(index: Map<string, Town[]>, text: string, town: Town) {
   index.set(key, [...new Set([...(index.get(key) ?? []), town])]);
 }
 
+/** With no populations to go by, this is the best sign of a large town. */
+const namesItsCounty = ({ name, county }: GazetteerTown) => name === county;
+
 function buildIndex() {
   const places = readTowns().map((town) => ({ ...town, label: town.name }));
   const byName = new Map<string, Town[]>();
   const byNameAndArea = new Map<string, Town[]>();
 
-  // A town that gives its name to its county is the best known of its namesakes.
-  places.sort((a, b) => Number(b.name === b.county) - Number(a.name === a.county));
+  places.sort((a, b) => Number(namesItsCounty(b)) - Number(namesItsCounty(a)));
   for (const town of places) {
     // Namesakes within one county could not be told apart, so the first stands for them all.
     if (byNameAndArea.has(keyOf(`${town.name} ${town.county}`))) continue;
@@ -54,7 +56,11 @@ function buildIndex() {
     const [first, second] = byName.get(keyOf(town.name)) ?? [];
     if (first !== town || second) town.label = `${town.name}, ${town.county}`;
   }
-  return { byName, byNameAndArea, wellKnown: new Set(aliases.flatMap(({ towns }) => towns)) };
+  const wellKnown = new Set([
+    ...aliases.flatMap(({ towns }) => towns),
+    ...places.filter(namesItsCounty),
+  ]);
+  return { byName, byNameAndArea, wellKnown };
 }
 
 let built: ReturnType<typeof buildIndex> | undefined;

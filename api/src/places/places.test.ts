@@ -62,6 +62,7 @@ describe('towns', () => {
       'Newcastle upon Tyne',
     );
     expect(labels(suggestTowns('newport, pem'))[0]).toBe('Newport, Pembrokeshire');
+    expect(labels(suggestTowns('manc'))[0]).toBe('Manchester');
     expect(suggestTowns(' ,')).toEqual([]);
   });
 });
@@ -116,6 +117,10 @@ describe('postcode districts', () => {
     expect(readDistricts(`\uFEFF${FILE.replaceAll('\n', '\r\n\r\n')}\r\n`)).toEqual(
       readDistricts(FILE),
     );
+  });
+
+  test('are all read from a file whose line ends are mixed', () => {
+    expect(readDistricts(FILE.replace('\n', '\r\n'))).toEqual(readDistricts(FILE));
   });
 
   test.each([

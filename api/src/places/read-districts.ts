@@ -58,7 +58,9 @@ export function readDistricts(text: string): { districts: Spot[]; rows: number }
   const faults: string[] = [];
   let rows = 0;
 
-  for (const [index, cells] of Papa.parse<string[]>(text, { delimiter: '\t' }).data.entries()) {
+  // A line at a time, so that mixed line ends or a stray quote cannot swallow the rows after them.
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const [cells = []] = Papa.parse<string[]>(line, { delimiter: '\t' }).data;
     if (cells.join('').trim() === '') continue;
     rows++;
     const row = readRow(cells);
