@@ -27,7 +27,8 @@ export function TeamSearch({ filters }: { filters: Filters }) {
         filters={filters}
         search={search}
         summarise={({ totalCount, understood }) =>
-          countOf(totalCount, 'team') + (understood.place ? ` near ${understood.place}` : '')
+          countOf(totalCount, 'team') +
+          (understood.place ? `, nearest to ${understood.place} first` : '')
         }
         empty={<NoResults filters={filters} noun="team" nearest={search.data?.nearest} />}
       >
