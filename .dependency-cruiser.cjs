@@ -38,7 +38,7 @@ module.exports = {
       'browsers-load-no-call-tables',
       'A browser takes only the types of the calls, so a new contract changes no app.',
       { path: [APP, '^shared/'], pathNot: ['/calls\\.ts$', TESTS] },
-      { path: '^shared/contracts/(.+/)?calls\\.ts$' },
+      { path: ['^shared/contracts/calls\\.ts$', '^shared/contracts/.*/calls\\.ts$'] },
     ),
     rule(
       'shared-imports-no-workspace',

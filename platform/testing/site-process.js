@@ -43,8 +43,8 @@ export async function startNginx({ port, apiPort, tls }) {
 export async function startSite({
   cwd = ROOT,
   args = ['start'],
-  env: overrides,
-  behindNginx,
+  env: overrides = {},
+  behindNginx = false,
 } = {}) {
   const apiPort = await getPort();
   const port = behindNginx ? await getPort() : apiPort;
