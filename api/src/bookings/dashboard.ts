@@ -1,6 +1,5 @@
 import { TenantType } from '@touchline/shared/contracts';
 import type { DashboardFigure, DashboardTask } from '@touchline/shared/contracts/dashboard/calls';
-import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { only, type Caller, type Context, type DashboardPart, type Database } from '../core';
 import type { Tenant } from '../tenants/tables';
@@ -23,7 +22,7 @@ const PAYMENT_TASK: DashboardTask = {
 const waitingTask = (waiting: number): DashboardTask => ({
   id: 'enquiries-waiting',
   title: "It's your turn",
-  description: `You have ${countOf(waiting, 'offer')} or ${waiting === 1 ? 'booking' : 'bookings'} to answer or confirm.`,
+  description: `${waiting === 1 ? 'An enquiry is' : `${waiting} enquiries are`} waiting for you to answer or confirm.`,
   path: '/enquiries?view=waiting',
   action: 'Open Enquiries',
   order: 10,

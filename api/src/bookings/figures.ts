@@ -1,4 +1,4 @@
-import { and, count, eq, gte, sql } from 'drizzle-orm';
+import { count, eq, sql } from 'drizzle-orm';
 import type { Database } from '../core';
 import type { Tenant } from '../tenants/tables';
 import { monthlyEarnings, payeeOf, totalOf } from './earnings/ledger';
@@ -12,13 +12,13 @@ export async function raisedBy(db: Database, tenant: Tenant): Promise<number> {
   );
 }
 
-/** How many enquiries a player was sent on each day in London, from this one on. */
-export async function enquiriesByDay(db: Database, playerId: number, firstDay: string) {
+/** How many enquiries a player was sent on each day in London. */
+export async function enquiriesByDay(db: Database, playerId: number) {
   const day = sql<string>`to_char(${enquiries.createdAt} at time zone 'Europe/London', 'YYYY-MM-DD')`;
   const rows = await db
     .select({ day, sent: count() })
     .from(enquiries)
-    .where(and(eq(enquiries.playerId, playerId), gte(day, firstDay)))
+    .where(eq(enquiries.playerId, playerId))
     .groupBy(day);
   return new Map(rows.map((row) => [row.day, row.sent]));
 }

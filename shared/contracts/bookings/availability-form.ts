@@ -22,5 +22,5 @@ export const blockedPeriodForm = z
   .object({ firstDay: day, lastDay: z.union([z.literal(''), day], 'Invalid date').nullish() })
   .refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
     path: ['lastDay'],
-    message: 'The last day cannot be before the first',
+    error: 'The last day cannot be before the first',
   });

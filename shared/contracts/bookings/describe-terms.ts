@@ -4,6 +4,8 @@ import { countOf } from '../talent/describe-figures';
 import type { Terms } from './enquiry';
 import { inLondon } from './london-time';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 type Period = Pick<Terms, 'startsAt' | 'endsAt'>;
 
 /** The hours that really pass, whatever the clocks do. */
@@ -15,7 +17,8 @@ export function describePeriod(period: Period): string {
   const { startsAt, endsAt } = period;
   const isOneDay = formatDate(startsAt) === formatDate(endsAt);
   const end = isOneDay ? inLondon(endsAt).time : formatDateTime(endsAt);
-  return `${formatDateTime(startsAt)} to ${end} (${countOf(hoursOf(period), 'hour')})`;
+  const length = countOf(hoursOf(period), 'hour').replace(' ', NO_BREAK_SPACE);
+  return `${formatDateTime(startsAt)} to ${end} (${length})`;
 }
 
 const LINES: Record<string, (terms: Terms) => string> = {

@@ -12,3 +12,6 @@ export function enquiryPath(players: string[], known: EnquiryParameters = {}): s
   for (const name of ENQUIRY_PARAMETERS) if (known[name]) query.set(name, known[name]);
   return `/enquiry?${query.toString()}`.replace(/\?$/, '');
 }
+
+/** Where a tab keeps the handles that it has shortlisted, until an enquiry is sent. */
+export const SHORTLIST_KEY = 'shortlist';

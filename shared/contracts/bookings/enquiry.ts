@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { EVENT_KINDS } from './describe-event';
+import { rating } from './rating';
 import { ACTIONS, ACTORS, SIDES, STATUSES } from './transitions';
 
 const instant = z.iso.datetime();
@@ -29,9 +30,6 @@ const summary = z.object({
 /** A row of the inbox. */
 export const inboxRow = summary.extend({ side, otherName: z.string(), unread: z.int() });
 export type InboxRow = z.output<typeof inboxRow>;
-
-/** The average of the stars that someone has been given. */
-export const rating = z.object({ average: z.number(), count: z.int() });
 
 /** What one side thought of the other. */
 export const review = z.object({

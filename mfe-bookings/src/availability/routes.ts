@@ -1,0 +1,23 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { CalendarOff } from 'lucide-react';
+
+export default [
+  {
+    path: '/enquiries/availability',
+    layout: 'account',
+    access: 'administrator',
+    tenantTypes: [TenantType.Individual],
+    title: 'Availability & Payment',
+    page: './availability-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'Organisation',
+        label: 'Availability & Payment',
+        icon: CalendarOff,
+        order: 27,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,57 @@
+import { download } from '@touchline/shared/api';
+import { formatPence } from '@touchline/shared/contracts';
+import type { Statement } from '@touchline/shared/contracts/bookings/statement';
+import { Card, Cluster, Field, Grid, Select, Stat } from '@touchline/shared/ui';
+import { Download } from 'lucide-react';
+import { DownloadButton } from './download-button';
+import { nameOfMonth } from './name-of-month';
+
+interface MonthSummaryProps {
+  statement: Statement;
+  onMonthChange: (month: string) => void;
+}
+
+export function MonthSummary({ statement, onMonthChange }: MonthSummaryProps) {
+  const { payee, month, thisMonth, months, totals } = statement;
+  const owed = new Map(months.map((each) => [each.month, each.outstandingPence]));
+  const choices = [...new Set([thisMonth, month, ...owed.keys()])].sort().reverse();
+  const owedInAll = months.reduce((sum, { outstandingPence }) => sum + outstandingPence, 0);
+
+  return (
+    <Card aria-label="Summary">
+      <Cluster align="end" justify="space-between" gap={16}>
+        <Field label="Month">
+          <Select value={month} onChange={({ target }) => onMonthChange(target.value)}>
+            {choices.map((each) => (
+              <option key={each} value={each}>
+                {nameOfMonth(each) + (owed.get(each) ? ' (outstanding)' : '')}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <DownloadButton
+          icon={Download}
+          save={() => download('GET /earnings/csv', `statement-${month}.csv`, { month })}
+        >
+          Download CSV
+        </DownloadButton>
+      </Cluster>
+      <Grid min={130}>
+        <Stat label="Fees" value={formatPence(totals.feePence)} />
+        <Stat label="Club share" value={formatPence(totals.clubSharePence)} />
+        {payee === 'player' && (
+          <Stat
+            label="Net"
+            value={formatPence(totals.netPence)}
+            hint={totals.travelPence > 0 && `Plus ${formatPence(totals.travelPence)} for travel`}
+          />
+        )}
+        <Stat
+          label="Outstanding"
+          value={formatPence(totals.outstandingPence)}
+          hint={owedInAll > totals.outstandingPence && `${formatPence(owedInAll)} over all months`}
+        />
+      </Grid>
+    </Card>
+  );
+}

@@ -1,0 +1,15 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { PoundSterling } from 'lucide-react';
+
+export default [
+  {
+    path: '/earnings',
+    layout: 'authenticated',
+    access: 'signed-in',
+    tenantTypes: [TenantType.Individual, TenantType.Club],
+    title: 'Earnings',
+    page: './earnings-page',
+    menus: [{ menu: 'main', label: 'Earnings', icon: PoundSterling, order: 80 }],
+  },
+] satisfies RouteDeclaration[];

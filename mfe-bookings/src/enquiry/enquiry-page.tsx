@@ -1,0 +1,23 @@
+import { useCall } from '@touchline/shared/api';
+import { useSearchParams } from '@touchline/shared/router';
+import { Page, QueryState } from '@touchline/shared/ui';
+import { Send } from 'lucide-react';
+import { EnquiryForm } from './enquiry-form';
+
+export default function EnquiryPage() {
+  const options = useCall('GET /talent/options');
+  const [params] = useSearchParams();
+
+  return (
+    <Page
+      title="Make an Enquiry"
+      icon={Send}
+      subtitle="It is free to ask, and nothing is booked until you both agree."
+      width="medium"
+    >
+      <QueryState query={options} errorMessage="Error getting booking types">
+        {({ topics }) => <EnquiryForm key={params.toString()} params={params} topics={topics} />}
+      </QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { formatDateTime, formatPence } from '@touchline/shared/contracts';
+import type { InboxRow } from '@touchline/shared/contracts/bookings/enquiry';
+import { Link } from '@touchline/shared/router';
+import { Badge, Cluster, Text } from '@touchline/shared/ui';
+import { MessageSquare } from 'lucide-react';
+import { StatusBadge } from '../terms/status-badge';
+import styles from './inbox-item.module.css';
+
+export function InboxItem({ row }: { row: InboxRow }) {
+  const { terms } = row;
+  return (
+    <li className={styles.item} data-unread={row.unread > 0 || undefined}>
+      <Link to={`/enquiries/${row.guid}`} className={styles.name}>
+        {row.otherName}
+      </Link>
+      <p className={styles.fee}>{formatPence(terms.feePence)}</p>
+      <Text muted small className={styles.wide}>
+        {row.topic} · {formatDateTime(terms.startsAt)} · {terms.place}
+      </Text>
+      <Cluster className={styles.wide}>
+        <StatusBadge status={row.status} waitingFor={row.waitingFor} reader={row.side} />
+        {row.unread > 0 && <Badge icon={MessageSquare}>{row.unread} unread</Badge>}
+      </Cluster>
+    </li>
+  );
+}

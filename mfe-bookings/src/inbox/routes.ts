@@ -1,0 +1,13 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Inbox } from 'lucide-react';
+
+export default [
+  {
+    path: '/enquiries',
+    layout: 'authenticated',
+    access: 'signed-in',
+    title: 'Enquiries',
+    page: './inbox-page',
+    menus: [{ menu: 'main', label: 'Enquiries', icon: Inbox, order: 70 }],
+  },
+] satisfies RouteDeclaration[];

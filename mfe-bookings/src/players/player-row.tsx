@@ -1,0 +1,28 @@
+import type { AthleteCard } from '@touchline/shared/contracts/talent/athlete';
+import { Link } from '@touchline/shared/router';
+import { Avatar, Text } from '@touchline/shared/ui';
+import type { ReactNode } from 'react';
+import styles from './player-row.module.css';
+
+interface PlayerRowProps {
+  player: Pick<AthleteCard, 'name' | 'handle'> & Partial<AthleteCard>;
+  /** What they would cost, or why they cannot come. */
+  note?: ReactNode;
+  action: ReactNode;
+}
+
+export function PlayerRow({ player, note, action }: PlayerRowProps) {
+  return (
+    <li className={styles.row}>
+      <Avatar name={player.name} src={player.backgroundImageUrl} size={44} />
+      <div>
+        <Link to={`/athletes/${player.handle}`}>{player.name}</Link>
+        <Text muted small>
+          {[player.subTitle, player.town].filter(Boolean).join(' · ')}
+        </Text>
+        {note && <Text small>{note}</Text>}
+      </div>
+      {action}
+    </li>
+  );
+}

@@ -1,0 +1,54 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { formatPence, type CallInput } from '@touchline/shared/contracts';
+import type { SearchRow } from '@touchline/shared/contracts/talent/athlete';
+import { Link } from '@touchline/shared/router';
+import { QueryState, Stack, Text } from '@touchline/shared/ui';
+import type { ReactNode } from 'react';
+import { PlayerRow } from './player-row';
+
+const SHOWN = 4;
+
+interface SuggestionsProps {
+  filters: CallInput<'GET /talent/search'>;
+  /** Where to look when the place is a venue that the search does not know. */
+  otherwiseNear?: string | null;
+  /** Handles. */
+  except: (string | null)[];
+  action: (player: SearchRow) => ReactNode;
+}
+
+export function Suggestions({ filters, otherwiseNear, except, action }: SuggestionsProps) {
+  const input = { ...filters, pageSize: SHOWN + except.length };
+  const options = { placeholderData: keepPreviousData };
+  const near = useCall('GET /talent/search', input, options);
+  const elsewhere = useCall(
+    'GET /talent/search',
+    { ...input, place: otherwiseNear },
+    { ...options, enabled: near.isError },
+  );
+
+  return (
+    <QueryState query={near.isError ? elsewhere : near} errorMessage="Error finding players">
+      {({ list }) => {
+        const players = list.filter(({ handle }) => !except.includes(handle)).slice(0, SHOWN);
+        return players.length === 0 ? (
+          <Text muted>
+            Nobody else fits. <Link to="/find-talent">Try a wider search</Link>.
+          </Text>
+        ) : (
+          <Stack as="ul" aria-label="Suggested players">
+            {players.map((player) => (
+              <PlayerRow
+                key={player.id}
+                player={player}
+                note={`About ${formatPence(player.estimatePence)} for ${player.estimateTopic}`}
+                action={action(player)}
+              />
+            ))}
+          </Stack>
+        );
+      }}
+    </QueryState>
+  );
+}

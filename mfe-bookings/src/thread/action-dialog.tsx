@@ -1,0 +1,104 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { invalidate, useAction } from '@touchline/shared/api';
+import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
+import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
+import { termsForm } from '@touchline/shared/contracts/bookings/terms-form';
+import { NO_REASON, note, requiredText } from '@touchline/shared/contracts/bookings/thread-forms';
+import { TRANSITIONS, type Action } from '@touchline/shared/contracts/bookings/transitions';
+import { Form, TextareaField, useZodForm } from '@touchline/shared/forms';
+import { Alert, errorAlert, Modal } from '@touchline/shared/ui';
+import { useId, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { FigureList } from '../terms/figure-list';
+import { MoneyFields, TimeAndPlaceFields } from '../terms/terms-fields';
+import { typedTerms } from '../terms/typed-terms';
+import type { Wording } from './action-wording';
+import { bottomLine } from './bottom-line';
+import { OUTDATED } from './outdated';
+
+const money = termsForm.pick({ fee: true, travel: true });
+
+function OfferFields({ thread }: { thread: Thread }) {
+  const { data } = money.safeParse(useWatch());
+  return (
+    <>
+      <MoneyFields />
+      {data && (
+        <FigureList
+          figures={bottomLine(thread, { feePence: data.fee, travelPence: data.travel ?? 0 })}
+        />
+      )}
+      <TimeAndPlaceFields />
+    </>
+  );
+}
+
+interface ActionDialogProps {
+  thread: Thread;
+  action: Action;
+  wording: Wording;
+  onClose: () => void;
+}
+
+export function ActionDialog({ thread, action, wording, onClose }: ActionDialogProps) {
+  const rule = TRANSITIONS[action];
+  // The thread refreshes by itself. An answer is to the offer that was read, until a refusal says otherwise.
+  const [opened] = useState(thread);
+  const [read, setRead] = useState(thread);
+  const { version, proposal, terms: standing } = read;
+  const onTable = proposal ?? standing;
+
+  const cache = useQueryClient();
+  const formId = useId();
+  const schema = termsForm.extend({ text: rule.needsReason ? requiredText(NO_REASON) : note });
+  const form = useZodForm(schema, { ...typedTerms(onTable), text: '' });
+  const act = useAction('POST /enquiries/act', {
+    invalidates: OUTDATED,
+    onSuccess: onClose,
+    async onError() {
+      await invalidate('GET /enquiries/get');
+      setRead(
+        (last) => cache.getQueryData<Thread>(['GET /enquiries/get', { guid: last.guid }]) ?? last,
+      );
+    },
+  });
+  const alert = errorAlert(act.error, 'An error occurred processing the request.');
+
+  function submit() {
+    const { text, ...typed } = form.getValues();
+    const terms = rule.terms === 'offers' ? typed : undefined;
+    act.mutate({ guid: thread.guid, action, version, terms, text });
+  }
+
+  return (
+    <Modal
+      title={wording.title}
+      messages={[wording.explanation]}
+      tone={wording.look === 'quiet' ? 'danger' : 'none'}
+      buttonTexts={{ ok: wording.confirm, cancel: 'Back' }}
+      submitForm={formId}
+      busy={act.isPending}
+      cancelOnOutsideClick={false}
+      onClose={onClose}
+    >
+      <Form id={formId} form={form} onSubmit={submit}>
+        {rule.terms === 'offers' && <OfferFields thread={thread} />}
+        {rule.terms === 'accepts' && (
+          <FigureList
+            figures={[
+              ...describeTerms(onTable, opened.proposal ?? opened.terms),
+              ...bottomLine(thread, onTable),
+            ]}
+          />
+        )}
+        <TextareaField
+          name="text"
+          label={rule.needsReason ? 'Reason' : 'Note'}
+          optional={!rule.needsReason}
+          rows={2}
+        />
+        {alert && <Alert {...alert} />}
+      </Form>
+    </Modal>
+  );
+}

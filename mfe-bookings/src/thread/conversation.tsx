@@ -1,0 +1,80 @@
+import { useAction } from '@touchline/shared/api';
+import { formatDateTime } from '@touchline/shared/contracts';
+import { describeEvent } from '@touchline/shared/contracts/bookings/describe-event';
+import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
+import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
+import { messageForm } from '@touchline/shared/contracts/bookings/thread-forms';
+import { Form, TextareaField, useZodForm } from '@touchline/shared/forms';
+import { Alert, Button, Card, Cluster, errorAlert, Text } from '@touchline/shared/ui';
+import { Send } from 'lucide-react';
+import { FigureList } from '../terms/figure-list';
+import styles from './conversation.module.css';
+import { OUTDATED } from './outdated';
+
+function MessageForm({ guid }: { guid: string }) {
+  const form = useZodForm(messageForm, { text: '' });
+  const send = useAction('POST /enquiries/sendMessage', {
+    invalidates: OUTDATED,
+    onSuccess: () => form.reset(),
+  });
+  const alert = errorAlert(send.error, 'Error sending your message, please try again.');
+
+  return (
+    <Form form={form} onSubmit={({ text }) => send.mutate({ guid, text })}>
+      <TextareaField name="text" label="Message" rows={3} />
+      {alert && <Alert {...alert} />}
+      <Cluster justify="end">
+        <Button
+          type="submit"
+          variant="secondary"
+          icon={Send}
+          busy={send.isPending}
+          busyText="Sending..."
+        >
+          Send Message
+        </Button>
+      </Cluster>
+    </Form>
+  );
+}
+
+export function Conversation({ thread }: { thread: Thread }) {
+  const { events, reader, buyer, player } = thread;
+  const names = { buyer: buyer.name, player: player.name, [reader]: 'You' };
+  const offers = events.filter(({ terms }) => terms);
+
+  return (
+    <Card title="Conversation">
+      <ol aria-live="polite" className={styles.events}>
+        {events.map((event) => {
+          const { id, kind, by, text, terms, createdAt } = event;
+          const isErased = kind === 'message' && text === null;
+          return (
+            <li
+              key={id}
+              className={text || terms ? styles.bubble : styles.step}
+              data-own={by === reader || undefined}
+            >
+              <Text small>
+                <strong>{describeEvent(kind, by, names)}</strong>{' '}
+                <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
+              </Text>
+              {terms && (
+                <FigureList
+                  figures={describeTerms(terms, offers[offers.indexOf(event) - 1]?.terms ?? terms)}
+                />
+              )}
+              {text && <p className={styles.words}>{text}</p>}
+              {isErased && (
+                <Text muted small>
+                  It was erased with its writer's account.
+                </Text>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {!buyer.isDeleted && !player.isDeleted && <MessageForm guid={thread.guid} />}
+    </Card>
+  );
+}

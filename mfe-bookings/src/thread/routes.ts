@@ -1,0 +1,18 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+
+export default [
+  {
+    path: '/enquiries/:guid',
+    layout: 'authenticated',
+    access: 'signed-in',
+    title: 'Enquiry',
+    page: './thread-page',
+  },
+  {
+    path: '/enquiries/:guid/invoice',
+    layout: 'bare',
+    access: 'signed-in',
+    title: 'Invoice',
+    page: './invoice-page',
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,83 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import {
+  anAthlete,
+  fakeApi,
+  fill,
+  inputsOf,
+  refusal,
+  renderPage,
+  signIn,
+} from '@touchline/shared/testing';
+import { anEvent, aThread, TERMS } from '../testing/a-thread';
+import ThreadPage from './thread-page';
+
+const GET = 'GET /enquiries/get';
+const ACT = 'POST /enquiries/act';
+
+function open(overrides, answers) {
+  signIn();
+  fakeApi({ [GET]: aThread(overrides), [ACT]: null, ...answers });
+  const user = renderPage(<ThreadPage />, { url: '/enquiries/one', path: '/enquiries/:guid' });
+  return async (name) => user.click(await screen.findByRole('button', { name }));
+}
+
+test('a player sees the share and their take-home, and opening the thread reads it', async () => {
+  open({ unread: 1 }, { 'POST /enquiries/markRead': null });
+
+  expect((await screen.findByText('Your take-home')).parentElement).toHaveTextContent('£320');
+  expect(screen.getByText('20% to Test Club').parentElement).toHaveTextContent('£80');
+  await waitFor(() =>
+    expect(inputsOf('POST /enquiries/markRead')).toEqual([{ guid: 'one', eventId: 1 }]),
+  );
+});
+
+test('a counter-offer starts from the terms in London time, and is kept when refused', async () => {
+  const press = open({}, { [ACT]: refusal('The player is already booked at that time.') });
+  await press('Counter-offer');
+  await fill({ Fee: '£600' });
+  await press('Send Offer');
+
+  expect(await screen.findByRole('alert')).toHaveTextContent('already booked');
+  expect(screen.getByLabelText('Fee')).toHaveValue('£600');
+  expect(inputsOf(ACT)).toMatchObject([
+    { version: 1, terms: { date: '2027-06-12', time: '19:00', fee: '£600' } },
+  ]);
+});
+
+test('accepting a stale offer shows the new one before it can be accepted', async () => {
+  const press = open({}, { [ACT]: refusal('The terms have changed.') });
+  await press('Accept');
+  const terms = { ...TERMS, feePence: 300_00 };
+  fakeApi({
+    [GET]: aThread({
+      version: 3,
+      terms,
+      events: [anEvent(), anEvent({ id: 2, kind: 'counter', terms })],
+    }),
+  });
+  await press('Confirm Booking');
+
+  expect(await within(screen.getByRole('dialog')).findByRole('insertion')).toHaveTextContent(
+    '£300',
+  );
+  await press('Confirm Booking');
+  await waitFor(() => expect(inputsOf(ACT).map(({ version }) => version)).toEqual([1, 3]));
+});
+
+test('a decline suggests other players of the same sport', async () => {
+  const list = [
+    anAthlete({ name: 'Other Player', handle: 'other', estimatePence: 200_00 }),
+    anAthlete({ id: 8, handle: 'test_player' }),
+  ];
+  open(
+    { reader: 'buyer', status: 'Declined', actions: [], waitingFor: null },
+    { 'GET /talent/search': { list } },
+  );
+
+  const link = await screen.findByRole('link', { name: /^Enquire:/ });
+  expect(link).toHaveAttribute(
+    'href',
+    expect.stringMatching(/^\/enquiry\?players=other&topic=2&place=Leeds/),
+  );
+  expect(inputsOf('GET /talent/search')).toMatchObject([{ sport: 'golf' }]);
+});

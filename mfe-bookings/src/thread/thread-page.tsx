@@ -1,0 +1,69 @@
+import { useAction, useCall } from '@touchline/shared/api';
+import { SECOND } from '@touchline/shared/contracts';
+import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
+import { Link, usePageTitle, useParams } from '@touchline/shared/router';
+import { Page, QueryState, Stack } from '@touchline/shared/ui';
+import { useEffect } from 'react';
+import { useSentAlert } from '../inbox/use-sent-alert';
+import { Conversation } from './conversation';
+import { OtherParty } from './other-party';
+import { Payment } from './payment';
+import { Reviews } from './reviews';
+import { SimilarPlayers } from './similar-players';
+import { TermsCard } from './terms-card';
+import styles from './thread-page.module.css';
+
+const REFRESH_MS = 15 * SECOND;
+
+function useMarkRead(thread: Thread | undefined) {
+  const { mutate } = useAction('POST /enquiries/markRead', {
+    invalidates: ['GET /enquiries/list'],
+  });
+  const guid = thread?.guid;
+  const eventId = thread?.unread ? thread.events.at(-1)?.id : undefined;
+  useEffect(() => {
+    if (guid && eventId) mutate({ guid, eventId });
+  }, [guid, eventId, mutate]);
+}
+
+export default function ThreadPage() {
+  const { guid = '' } = useParams();
+  const query = useCall(
+    'GET /enquiries/get',
+    { guid },
+    { staleTime: 0, refetchInterval: REFRESH_MS },
+  );
+  const { data } = query;
+  const other = data?.[data.reader === 'buyer' ? 'player' : 'buyer'];
+  const sentAlert = useSentAlert();
+  usePageTitle(other?.name);
+  useMarkRead(data);
+
+  return (
+    <Page
+      title={other?.name ?? 'Enquiry'}
+      subtitle={
+        <>
+          <Link to="/enquiries">Enquiries</Link>
+          {data && ` / ${data.topic}, ${data.reference}`}
+        </>
+      }
+      alert={data?.status === 'Sent' && sentAlert}
+    >
+      <QueryState query={query} errorMessage="Error getting the enquiry">
+        {(thread) => (
+          <div key={thread.guid} className={styles.columns}>
+            <Stack className={styles.facts}>
+              <TermsCard thread={thread} />
+              <SimilarPlayers thread={thread} />
+              <Reviews thread={thread} />
+              <Payment thread={thread} />
+              <OtherParty thread={thread} />
+            </Stack>
+            <Conversation thread={thread} />
+          </div>
+        )}
+      </QueryState>
+    </Page>
+  );
+}
