@@ -105,6 +105,22 @@ describe('sending', () => {
   });
 });
 
+describe('the date filter', () => {
+  it('leaves out a player on a day that is too soon, blocked or booked', async () => {
+    const { buyer, player } = await pair({ lastName: 'Diarykeeper' });
+    await book(site, buyer, player);
+    await player.call('POST /availability/save', { noticeDays: 3 });
+    await player.call('POST /availability/block', { firstDay: inDays(site, 5) });
+    const search = (date) => buyer.send('GET /talent/search', { q: 'Diarykeeper', date });
+
+    const counts = [];
+    for (const days of [2, 3, 5, 9, 10, 11])
+      counts.push((await search(inDays(site, days))).data.totalCount);
+    expect(counts).toEqual([0, 1, 0, 1, 0, 1]);
+    expect((await search('soon')).messages[0]).toMatch(/"soon" won't do for date/);
+  });
+});
+
 describe('agreeing', () => {
   it('closes the rest once the wanted number are booked', async () => {
     const buyer = await site.company();
@@ -209,7 +225,7 @@ describe('calendars', () => {
     const guid = await book(site, buyer, player, { date: saturday, time: '23:00', hours: 4 });
 
     expect(describePeriod((await threadOf(buyer, guid)).terms)).toMatch(
-      /23:00 to .* 02:00 \(4 hours\)$/,
+      /23:00 to .* 02:00 \(4\shours\)$/,
     );
     const file = String((await buyer.send('GET /calendar/booking', { guid })).bytes);
     expect(file).toContain(`DTSTART:${saturday.replaceAll('-', '')}T220000Z`);
@@ -323,6 +339,10 @@ describe('money', () => {
     expect((await player.call('GET /earnings/statement')).lines).toMatchObject([
       { outstandingPence: 400_00, isClubPaid: true },
     ]);
+    const { raisedPence, days } = await player.call('GET /talent/myFigures');
+    expect([raisedPence, days.filter(({ enquiries }) => enquiries === 1).length]).toEqual([
+      400_00, 1,
+    ]);
     const { figures } = await club.call('GET /users/getDashboardInformation');
     expect(figures.find(({ id }) => id === 'earned').value).toBe(80_00);
   });
@@ -374,6 +394,9 @@ describe('afterwards', () => {
     ).toEqual([200, 200, 409]);
     const { list } = await site.visitor().call('GET /reviews/list', { id: player.tenant.id });
     expect(list).toMatchObject([{ rating: 5, author: buyer.tenant.name }]);
+    expect(
+      (await buyer.call('GET /talent/athlete', { handle: player.user.handle })).rating,
+    ).toEqual({ average: 5, count: 1 });
     expect((await threadOf(player, guid)).buyer.rating).toEqual({ average: 3, count: 1 });
   });
 

@@ -2,6 +2,7 @@ import { TenantType } from '@touchline/shared/contracts';
 import type { Checklist } from '@touchline/shared/contracts/talent/athlete';
 import type { DashboardTask } from '@touchline/shared/contracts/dashboard/calls';
 import { eq } from 'drizzle-orm';
+import { enquiriesByDay, raisedBy } from '../bookings/figures';
 import { route, type Caller, type Context, type DashboardPart } from '../core';
 import { countPosts } from '../posts/count-posts';
 import { CHARTED_DAYS, countFollowers, recentViews } from './audience';
@@ -17,13 +18,14 @@ export const myFigures = route('GET /talent/myFigures', {
       .select()
       .from(athleteProfiles)
       .where(eq(athleteProfiles.tenantId, tenant.id));
+    const days = await recentViews(context, tenant.id);
+    const enquiries = await enquiriesByDay(db, tenant.id);
     return {
       country: profile?.nation ?? 'United Kingdom',
       drops: await countPosts(db, tenant.id),
-      // The sum of completed bookings' fees, of which the site records none.
-      raisedPence: 0,
+      raisedPence: await raisedBy(db, tenant),
       followers: await countFollowers(db, tenant.id),
-      days: await recentViews(context, tenant.id),
+      days: days.map((each) => ({ ...each, enquiries: enquiries.get(each.day) ?? 0 })),
     };
   },
 });

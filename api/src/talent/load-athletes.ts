@@ -1,8 +1,10 @@
 import { TenantType } from '@touchline/shared/contracts';
+import type { AthleteCard } from '@touchline/shared/contracts/talent/athlete';
 import { subTitleOf } from '@touchline/shared/contracts/talent/sub-title';
 import { DEFAULT_TRAVEL_MILES } from '@touchline/shared/contracts/talent/talent-rules';
 import { and, eq, inArray } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { ratingsOf } from '../bookings/reviews/ratings';
 import { squadLinks } from '../clubs/tables';
 import type { Database } from '../core';
 import { mediaUrl } from '../media/media-url';
@@ -83,7 +85,7 @@ function describe({ id, person, profile: saved, club }: Row, rates: RateRow[], o
 }
 
 /** A player, with more than any reply shows: each call's contract picks its own fields. */
-export type Athlete = ReturnType<typeof describe>;
+export type Athlete = ReturnType<typeof describe> & Pick<AthleteCard, 'rating'>;
 
 /** The players of these organisations, in the order given, whether or not they are public. */
 export async function loadAthletes(
@@ -94,10 +96,11 @@ export async function loadAthletes(
   if (ids.length === 0) return [];
   const rows = new Map((await selectPlayers(db, ids)).map((row) => [row.id, row]));
   const rates = await db.select().from(athleteRates).where(inArray(athleteRates.tenantId, ids));
+  const ratings = await ratingsOf(db, ids, 'buyer');
 
   return ids.flatMap((id) => {
     const row = rows.get(id);
     const own = rates.filter(({ tenantId }) => tenantId === id);
-    return row ? describe(row, own, options) : [];
+    return row ? { ...describe(row, own, options), rating: ratings.get(id) ?? null } : [];
   });
 }

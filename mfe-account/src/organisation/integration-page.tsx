@@ -4,29 +4,22 @@ import {
   Card,
   Cluster,
   CopyButton,
-  EmptyState,
   Field,
   Input,
   Page,
   QueryState,
 } from '@touchline/shared/ui';
 import { Plug } from 'lucide-react';
+import { CalendarFeed } from './calendar-feed';
 
 export default function IntegrationPage() {
   const details = useCall('GET /tenants/get');
 
   return (
     <Page title="Integration" icon={Plug} width="medium">
+      <CalendarFeed />
       <QueryState query={details} errorMessage="Error getting organisation details">
-        {({ publicProfilePath }) =>
-          publicProfilePath ? (
-            <ProfileLink path={publicProfilePath} />
-          ) : (
-            <EmptyState icon={Plug} title="There is nothing to connect">
-              Players and clubs have a public page to link to. A company stays private.
-            </EmptyState>
-          )
-        }
+        {({ publicProfilePath }) => publicProfilePath && <ProfileLink path={publicProfilePath} />}
       </QueryState>
     </Page>
   );

@@ -27,6 +27,7 @@ function open(page, answers, standing) {
   fakeApi({
     'GET /tenants/get': anOrganisation(),
     'GET /users/getSelectList': [{ id: 1, name: 'Test Player' }],
+    'GET /calendar/feedLink': { url: 'http://localhost/old' },
     [NEW]: anOrganisation(),
     [SWITCH]: { jwtToken: aToken() },
     [UPDATE]: anOrganisation(),
@@ -145,4 +146,14 @@ test('Integration copies the whole address of the public profile', async () => {
 
   expect(await screen.findByText('Copied')).toBeVisible();
   expect(copied).toHaveBeenCalledWith(`${location.origin}/athletes/test_player`);
+});
+
+test('Integration resets the calendar link once that is confirmed', async () => {
+  const user = open(<IntegrationPage />);
+  await user.click(await screen.findByText('Reset Link'));
+  const fresh = { url: 'http://localhost/new' };
+  fakeApi({ 'POST /calendar/resetFeedLink': fresh, 'GET /calendar/feedLink': fresh });
+  await user.click(screen.getByText('Yes, Reset Link'));
+
+  expect(await screen.findByDisplayValue(fresh.url)).toBeVisible();
 });

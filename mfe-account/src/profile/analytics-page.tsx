@@ -1,11 +1,15 @@
 import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
-import { Card, EmptyState, VisuallyHidden } from '@touchline/shared/ui';
+import { BarChart, Card, EmptyState } from '@touchline/shared/ui';
 import { ChartColumn } from 'lucide-react';
-import styles from './analytics-page.module.css';
 import { ProfileLayout, type Figures } from './profile-layout';
 
 const nameOf = (day: string) =>
   new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+const WEEK = 7;
+
+const barOf = (day: string, value: number, text: string) => ({ name: nameOf(day), value, text });
+const countEnquiries = (count: number) => `${count} ${count === 1 ? 'enquiry' : 'enquiries'}`;
 
 function ViewsChart({ days }: Pick<Figures, 'days'>) {
   const total = days.reduce((sum, { views }) => sum + views, 0);
@@ -24,21 +28,41 @@ function ViewsChart({ days }: Pick<Figures, 'days'>) {
       title="Profile views"
       description={`${countOf(total, 'view')} in the last ${days.length} days, and ${countOf(most, 'view')} on the best of them.`}
     >
-      <ol aria-label="Views by day" className={styles.chart}>
-        {days.map(({ day, views }) => {
-          const label = `${nameOf(day)}: ${countOf(views, 'view')}`;
-          return (
-            <li key={day} title={label} data-day={nameOf(day)}>
-              <VisuallyHidden>{label}</VisuallyHidden>
-              <div className={styles.bar} style={{ height: `${(views / most) * 100}%` }} />
-            </li>
-          );
-        })}
-      </ol>
+      <BarChart
+        label="Views by day"
+        bars={days.map(({ day, views }) => barOf(day, views, countOf(views, 'view')))}
+        namedEvery={WEEK}
+      />
+    </Card>
+  );
+}
+
+function EnquiriesChart({ days }: Pick<Figures, 'days'>) {
+  const total = days.reduce((sum, { enquiries }) => sum + enquiries, 0);
+  if (!total) return null;
+  return (
+    <Card
+      title="Enquiries"
+      description={`${countEnquiries(total)} in the last ${days.length} days.`}
+    >
+      <BarChart
+        label="Enquiries by day"
+        bars={days.map(({ day, enquiries }) => barOf(day, enquiries, countEnquiries(enquiries)))}
+        namedEvery={WEEK}
+      />
     </Card>
   );
 }
 
 export default function AnalyticsPage() {
-  return <ProfileLayout>{({ days }) => <ViewsChart days={days} />}</ProfileLayout>;
+  return (
+    <ProfileLayout>
+      {({ days }) => (
+        <>
+          <ViewsChart days={days} />
+          <EnquiriesChart days={days} />
+        </>
+      )}
+    </ProfileLayout>
+  );
 }

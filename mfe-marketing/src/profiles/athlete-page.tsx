@@ -1,16 +1,19 @@
 import { useCall } from '@touchline/shared/api';
 import type { CallOutput } from '@touchline/shared/contracts';
+import { enquiryPath } from '@touchline/shared/contracts/bookings/enquiry-path';
 import { countOf, describeReach } from '@touchline/shared/contracts/talent/describe-figures';
 import { Link, usePageTitle, useParams } from '@touchline/shared/router';
 import { useUser } from '@touchline/shared/session';
 import { Alert, AthleteCard, ButtonLink, Cluster, Grid } from '@touchline/shared/ui';
-import { MapPin, Pencil, Route, Shield, Users } from 'lucide-react';
+import { MapPin, Pencil, Route, Send, Shield, Users } from 'lucide-react';
+import { lastSearch } from '../enquire/last-search';
 import { AboutAthlete } from './about-athlete';
 import styles from './athlete-page.module.css';
 import { HostControls } from './host-controls';
 import { PageActions } from './page-actions';
 import { ProfileFrame } from './profile-frame';
 import { ProfilePosts } from './profile-posts';
+import { ProfileReviews } from './profile-reviews';
 import { ProfileState } from './profile-state';
 import { RateCard } from './rate-card';
 import { useRecordView } from './use-record-view';
@@ -51,7 +54,20 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
             </ButtonLink>
           </Cluster>
         ) : (
-          isPublic && <PageActions page={athlete} />
+          isPublic && (
+            <PageActions
+              page={athlete}
+              lead={
+                <ButtonLink
+                  to={enquiryPath([athlete.handle], lastSearch())}
+                  variant="volt"
+                  icon={Send}
+                >
+                  Enquire
+                </ButtonLink>
+              }
+            />
+          )
         )
       }
     >
@@ -67,6 +83,7 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
         {athlete.rates.length > 0 && <RateCard rates={athlete.rates} />}
         <AboutAthlete athlete={athlete} />
       </Grid>
+      {isPublic && athlete.rating && <ProfileReviews id={athlete.id} />}
       <ProfilePosts author={athlete} />
     </ProfileFrame>
   );

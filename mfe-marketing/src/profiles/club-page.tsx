@@ -4,6 +4,8 @@ import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import { usePageTitle, useParams } from '@touchline/shared/router';
 import { AthleteCard, Crest, Stack, Text } from '@touchline/shared/ui';
 import { Globe, MapPin, Users } from 'lucide-react';
+import { CardActions, ShortlistBar } from '../enquire/shortlist';
+import { useShortlist } from '../enquire/use-shortlist';
 import styles from './club-page.module.css';
 import { PageActions } from './page-actions';
 import { ProfileFrame } from './profile-frame';
@@ -21,6 +23,7 @@ export default function ClubPage() {
 
 function Club({ club }: { club: CallOutput<'GET /talent/club'> }) {
   const { name, sport, website, squad } = club;
+  const shortlist = useShortlist();
   useRecordView(club.id, !club.isOwn);
 
   return (
@@ -54,10 +57,12 @@ function Club({ club }: { club: CallOutput<'GET /talent/club'> }) {
             {squad.map((athlete) => (
               <li key={athlete.id}>
                 <AthleteCard athlete={athlete} />
+                <CardActions athlete={athlete} shortlist={shortlist} />
               </li>
             ))}
           </ul>
         )}
+        <ShortlistBar shortlist={shortlist} />
       </Stack>
       <ProfilePosts author={club} />
     </ProfileFrame>

@@ -3,15 +3,17 @@ import { rememberPath, useLocation, useNavigate } from '@touchline/shared/router
 import { useUser } from '@touchline/shared/session';
 import { Alert, Button, Cluster, errorAlert } from '@touchline/shared/ui';
 import { Check, Flag, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ReportDialog } from './report-dialog';
 
 interface PageActionsProps {
   page: { id: number; name: string; isFollowed: boolean };
+  /** The page's main action, beside which Follow takes second place. */
+  lead?: ReactNode;
 }
 
 /** Follow and Report, for someone else's public page. */
-export function PageActions({ page: { id, name, isFollowed } }: PageActionsProps) {
+export function PageActions({ page: { id, name, isFollowed }, lead }: PageActionsProps) {
   const user = useUser();
   const navigate = useNavigate();
   const { pathname } = useLocation();
@@ -33,8 +35,9 @@ export function PageActions({ page: { id, name, isFollowed } }: PageActionsProps
   return (
     <>
       <Cluster>
+        {lead}
         <Button
-          variant={isFollowed ? 'secondary' : 'volt'}
+          variant={isFollowed || lead ? 'secondary' : 'volt'}
           icon={isFollowed ? Check : Plus}
           onClick={toggleFollowing}
         >

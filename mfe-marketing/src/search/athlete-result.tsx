@@ -7,12 +7,23 @@ import {
 } from '@touchline/shared/contracts/talent/describe-figures';
 import { AthleteCard } from '@touchline/shared/ui';
 import { Check, MapPin, Users } from 'lucide-react';
+import { CardActions } from '../enquire/shortlist';
+import type { Shortlist } from '../enquire/use-shortlist';
 import styles from './athlete-result.module.css';
 
-export function AthleteResult({ row, hours }: { row: SearchRow; hours: number }) {
+export function AthleteResult({
+  row,
+  hours,
+  shortlist,
+}: {
+  row: SearchRow;
+  hours: number;
+  shortlist: Shortlist;
+}) {
   return (
     <li className={styles.result}>
       <AthleteCard athlete={row} />
+      <CardActions athlete={row} shortlist={shortlist} />
       <p className={styles.estimate}>
         <strong>{formatPence(row.estimatePence)}</strong>{' '}
         <span>

@@ -1,6 +1,10 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
 import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { useEffect } from 'react';
+import { rememberSearch } from '../enquire/last-search';
+import { ShortlistBar } from '../enquire/shortlist';
+import { useShortlist } from '../enquire/use-shortlist';
 import { AthleteResult } from './athlete-result';
 import { JobFilters } from './job-filters';
 import { NoResults } from './no-results';
@@ -13,6 +17,11 @@ export function AthleteSearch({ filters }: { filters: Filters }) {
   const { kind, ...input } = filters.applied;
   const search = useCall('GET /talent/search', input, { placeholderData: keepPreviousData });
   const { data: found } = search;
+
+  const job = { ...input, topic: found?.understood.topic ?? '' };
+  const shortlist = useShortlist(job);
+  const query = new URLSearchParams(job).toString();
+  useEffect(() => rememberSearch(query), [query]);
 
   return (
     <>
@@ -40,9 +49,12 @@ export function AthleteSearch({ filters }: { filters: Filters }) {
         empty={<NoResults filters={filters} noun="athlete" nearest={found?.nearest} />}
       >
         {({ list, understood }) =>
-          list.map((row) => <AthleteResult key={row.id} row={row} hours={understood.hours} />)
+          list.map((row) => (
+            <AthleteResult key={row.id} row={row} hours={understood.hours} shortlist={shortlist} />
+          ))
         }
       </Results>
+      <ShortlistBar shortlist={shortlist} />
     </>
   );
 }

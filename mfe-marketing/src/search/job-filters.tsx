@@ -43,6 +43,14 @@ export function JobFilters({ filters, found }: JobFiltersProps) {
         understood={found?.understood.topic}
       />
       <div className={styles.cost}>
+        <Field label="Free on">
+          <Input
+            type="date"
+            max="9999-12-31"
+            value={filters.draft.date ?? ''}
+            onChange={(event) => filters.type({ date: event.target.value })}
+          />
+        </Field>
         <Field label="Hours">
           <Input
             inputMode="decimal"

@@ -3,7 +3,7 @@ import { useState } from 'react';
 
 const NAMES = [
   ...['kind', 'q', 'sport', 'career', 'topic', 'interest'],
-  ...['place', 'miles', 'hours', 'budget', 'sort', 'page'],
+  ...['place', 'miles', 'date', 'hours', 'budget', 'sort', 'page'],
 ] as const;
 
 export type FilterName = (typeof NAMES)[number];

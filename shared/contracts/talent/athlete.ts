@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { rating } from '../bookings/rating';
 import { CAREERS } from './talent-rules';
 
 /** A sport, an interest or a topic, by the name that filters use and the name that people read. */
@@ -20,6 +21,7 @@ export const athleteCard = z.object({
   town: z.string().nullable(),
   isVerified: z.boolean(),
   isFictional: z.boolean(),
+  rating: rating.nullable(),
 });
 export type AthleteCard = z.output<typeof athleteCard>;
 

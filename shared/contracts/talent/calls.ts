@@ -119,14 +119,15 @@ export const talentCalls = {
     output: checklist.nullable(),
   },
   'GET /talent/myFigures': {
-    summary: "The current organisation's posts, fees and followers, and its page's daily views",
+    summary:
+      "The current organisation's posts, fees and followers, and its daily views and enquiries",
     input: nothing,
     output: z.object({
       country: z.string(),
       drops: z.int(),
       raisedPence: z.int(),
       followers: z.int(),
-      days: z.array(z.object({ day: z.iso.date(), views: z.int() })),
+      days: z.array(z.object({ day: z.iso.date(), views: z.int(), enquiries: z.int() })),
     }),
   },
   'POST /talent/moderate': {

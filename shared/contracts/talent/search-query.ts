@@ -43,6 +43,13 @@ export const searchQuery = teamQuery.extend({
     max: PROFILE_LIMITS.feePence * SEARCH.maxHours,
     refuse: (typed) => `"${typed}" won't do for budget. Use an amount in pounds, such as £500.`,
   }),
+  date: typedText(40, 'date').pipe(
+    z.iso
+      .date({
+        error: ({ input }) => `"${String(input)}" won't do for date. Write it like 2027-06-30.`,
+      })
+      .nullable(),
+  ),
   sort: oneOf('sort', SEARCH_SORTS),
 });
 export type SearchQuery = z.output<typeof searchQuery>;

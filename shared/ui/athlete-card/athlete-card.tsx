@@ -2,6 +2,7 @@ import { Link } from '@touchline/shared/router';
 import { clsx } from 'clsx';
 import { BadgeCheck } from 'lucide-react';
 import type { AthleteCard as Athlete } from '../../contracts/talent/athlete';
+import { Rating } from '../rating';
 import styles from './athlete-card.module.css';
 import { Crest } from './crest';
 import { kitOf } from './kit';
@@ -41,6 +42,11 @@ export function AthleteCard({ athlete, linked = true, className }: AthleteCardPr
         <p className={styles.name}>
           {linked ? <Link to={`/athletes/${athlete.handle}`}>{name}</Link> : name}
         </p>
+        {athlete.rating && (
+          <p className={styles.line}>
+            <Rating {...athlete.rating} />
+          </p>
+        )}
         <p className={styles.line}>{athlete.subTitle}</p>
         {teamName && <p className={clsx(styles.line, styles.team)}>{teamName}</p>}
       </div>

@@ -1,4 +1,5 @@
 import { and, arrayContains, arrayOverlaps, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { isFreeOn } from '../../bookings/availability/is-free-on';
 import type { Location } from '../../places/location';
 import { isInGoodStanding } from '../listed';
 import { athleteRates, listings } from '../tables';
@@ -61,7 +62,11 @@ function fitsListing(criteria: Criteria): SQL | undefined {
 function isBookable(criteria: Criteria, now: Date): SQL | undefined {
   const hasSuitableRate = sql`exists (select from ${athleteRates}
     where ${athleteRates.tenantId} = ${listings.tenantId} and ${isSuitableRate(criteria)})`;
-  return and(isInGoodStanding(now), criteria.budget === null ? undefined : hasSuitableRate);
+  return and(
+    isInGoodStanding(now),
+    criteria.budget === null ? undefined : hasSuitableRate,
+    criteria.date ? isFreeOn(listings.tenantId, criteria.date, now) : undefined,
+  );
 }
 
 /** A condition on `talent_listings`: the athlete is public and meets every filter. */

@@ -8,7 +8,7 @@ import { tallyOnce, type Tally } from './tally-cache';
 
 /** Only what changes who matches, so that searches which differ in nothing else share a tally. */
 function keyOf(name: string, criteria: Criteria): string {
-  const { q, sport, career, interest, miles, budget, hours } = criteria;
+  const { q, sport, career, interest, miles, budget, hours, date } = criteria;
   const venue = venueOf(criteria);
   return JSON.stringify([
     name,
@@ -16,6 +16,7 @@ function keyOf(name: string, criteria: Criteria): string {
     [sport?.slug, career, interest?.slug, topicIdsOf(criteria)],
     venue && [venue.location, miles],
     budget && [budget, hours],
+    date,
   ]);
 }
 

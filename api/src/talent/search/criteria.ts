@@ -17,7 +17,7 @@ export async function readSharedCriteria(db: Database, options: Options, query: 
 
 /** What a search for athletes asks, by the names of its filters. Null is no filter. */
 export async function readCriteria(db: Database, options: Options, query: SearchQuery) {
-  const { career, topic, interest, budget, hours } = query;
+  const { career, topic, interest, budget, hours, date } = query;
   const shared = await readSharedCriteria(db, options, query);
   const terms = await readTerms(db, query.q);
   return {
@@ -27,6 +27,7 @@ export async function readCriteria(db: Database, options: Options, query: Search
     topic: topic === null ? null : choose('topic', options.topics, topic),
     interest: interest === null ? null : choose('interest', options.interests, interest),
     budget,
+    date,
     hours: hours ?? 1,
     /** The topics whose rates count when none is chosen. */
     topics: options.topics,

@@ -7,6 +7,7 @@ import { MILE_STEPS } from '@touchline/shared/contracts/talent/talent-rules';
 const DROPPING = {
   miles: 'look further away',
   budget: 'set no budget',
+  date: 'allow any date',
   interest: 'allow any interest',
   career: 'allow both current and former athletes',
   topic: 'allow any topic',

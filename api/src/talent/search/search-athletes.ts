@@ -1,7 +1,8 @@
 import type { CallOutput } from '@touchline/shared/contracts';
 import type { SearchQuery } from '@touchline/shared/contracts/talent/search-query';
 import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
-import type { Context } from '../../core';
+import { Refusal, type Context } from '../../core';
+import { dayOf } from '../audience';
 import { loadAthletes } from '../load-athletes';
 import { loadOptions, type Options } from '../options';
 import { countChoices, countMatches } from './count-matches';
@@ -43,6 +44,9 @@ export async function searchAthletes(
   query: SearchQuery,
 ): Promise<CallOutput<'GET /talent/search'>> {
   const { db } = context;
+  if (query.date && query.date < dayOf(context.clock.now())) {
+    throw new Refusal('invalid', `"${query.date}" won't do for date. It has already passed.`);
+  }
   const options = await loadOptions(db);
   const criteria = await readCriteria(db, options, query);
   const sort = sortOf(query, criteria);

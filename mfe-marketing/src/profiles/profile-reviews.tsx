@@ -1,0 +1,42 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { formatDate } from '@touchline/shared/contracts';
+import { BOOKINGS_PAGE_SIZE } from '@touchline/shared/contracts/bookings/booking-rules';
+import { Card, Grid, Pagination, QueryState, Rating, Stack, Text } from '@touchline/shared/ui';
+import { useState } from 'react';
+import styles from './story.module.css';
+
+export function ProfileReviews({ id }: { id: number }) {
+  const [page, setPage] = useState(1);
+  const reviews = useCall('GET /reviews/list', { id, page }, { placeholderData: keepPreviousData });
+
+  return (
+    <Stack as="section">
+      <h2>Reviews</h2>
+      <QueryState query={reviews} errorMessage="The reviews could not be loaded.">
+        {({ list, totalCount }) => (
+          <>
+            <Grid as="ul" min={280}>
+              {list.map((review) => (
+                <Card as="li" key={review.id}>
+                  <Rating average={review.rating} />
+                  {review.text && <p className={styles.story}>{review.text}</p>}
+                  <Text muted small>
+                    {review.author} · {review.topic} · {formatDate(review.createdAt)}
+                  </Text>
+                </Card>
+              ))}
+            </Grid>
+            <Pagination
+              label="Pages of reviews"
+              page={page}
+              pageSize={BOOKINGS_PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={setPage}
+            />
+          </>
+        )}
+      </QueryState>
+    </Stack>
+  );
+}
