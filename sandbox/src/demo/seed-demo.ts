@@ -1,5 +1,6 @@
 import type { Site } from '@touchline/api';
 import { seedAthletes } from './athletes';
+import { seedBookings } from './bookings';
 import { seedClubs } from './clubs';
 import { seedLogins } from './logins';
 import { seedPayments } from './payments';
@@ -16,7 +17,8 @@ export async function seedDemo(site: Site): Promise<void> {
     if (mark.rows.length === 0) return undefined;
 
     const accounts = await seedLogins(context);
-    for (const seed of [seedAthletes, seedClubs, seedPosts]) await seed(context, accounts);
+    for (const seed of [seedAthletes, seedClubs, seedPosts, seedBookings])
+      await seed(context, accounts);
     await db.executeSql('analyze');
     return accounts;
   });

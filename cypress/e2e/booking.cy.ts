@@ -1,0 +1,144 @@
+// Apps: mfe-bookings, mfe-marketing, mfe-auth
+
+const DAY = 24 * 60 * 60 * 1000;
+const PASSWORD = 'Booking-pass1!';
+const INDIVIDUAL = 2;
+
+const run = Date.now();
+const player = {
+  firstName: 'Sam',
+  lastName: `Example${run}`,
+  handle: `hook_${run}`,
+  email: `hook_${run}@example.test`,
+};
+const playerName = `${player.firstName} ${player.lastName}`;
+const buyerEmail = `bistro_${run}@example.test`;
+
+const press = (name) => cy.findByRole('button', { name }).click();
+const follow = (name) => cy.findByRole('link', { name }).click();
+const type = (label, text) => cy.findByLabelText(label).type(text, { delay: 0 });
+const figure = (label) => cy.contains('dt', new RegExp(`^${label}$`)).parent();
+
+function becomeVisitor() {
+  cy.clearAllCookies();
+  cy.clearAllLocalStorage();
+}
+
+/** A former rugby player from Leeds in the squad of the demo club, which is on option 1. */
+function signPlayer() {
+  const { email } = player;
+  cy.api('POST /auth/verifyAccount', { email });
+  cy.readMail(email, /\b(\d{6})\b/).then((code) =>
+    cy.api('POST /auth/verifyAccountCode', { email, code }),
+  );
+  const agreed = { termsAccepted: true, privacyPolicyAccepted: true, usingEmail: true };
+  cy.api('POST /auth/signup', {
+    ...player,
+    ...agreed,
+    tenantAccountType: INDIVIDUAL,
+    dateOfBirth: '1985-02-11',
+    password: PASSWORD,
+  });
+  cy.login('club@demo.test');
+  cy.api('POST /clubs/invitePlayers', { players: [player] });
+
+  cy.login(email, PASSWORD).then((token) => {
+    const { iat, currentTenant } = JSON.parse(Cypress.Buffer.from(token.split('.')[1], 'base64'));
+    // The site's clock may have been moved, so the day is counted from its own.
+    cy.wrap(new Date(iat * 1000 + 4 * DAY).toISOString().slice(0, 10)).as('date');
+    cy.api('POST /users/updateUserBookingTypes', { bookingTypeIds: [1, 2, 3] });
+    cy.api('POST /tenants/setIsOnboarding', { id: currentTenant.id, value: false });
+  });
+  cy.api('POST /talent/saveProfile', {
+    sport: 'rugby-league',
+    career: 'former',
+    town: 'Leeds',
+    travelMiles: 50,
+    rates: [{ topicId: 2, hourly: '200' }],
+  });
+  cy.api('GET /clubs/getMyClub').then(({ invitations: [{ id }] }) =>
+    cy.api('POST /clubs/acceptInvitation', { id, option: 1 }),
+  );
+}
+
+it('one enquiry to three players becomes one booking, and the club sees its share', () => {
+  cy.viewport(375, 800);
+  signPlayer();
+
+  becomeVisitor();
+  cy.get('@date').then((date) =>
+    cy.visit(
+      `/find-talent?sport=rugby&career=former&topic=appearances&place=Leeds&miles=25&hours=2&budget=500&date=${date}`,
+    ),
+  );
+  press(`Shortlist ${playerName}`);
+  for (const picked of [2, 3]) {
+    cy.get('button[aria-label^="Shortlist"][aria-pressed="false"]').first().click();
+    cy.findByRole('region', { name: 'Shortlist' }).should('contain', `${picked} players`);
+  }
+  follow('Enquire with all');
+
+  type('Start time (UK)', '19:00');
+  type('Brief', 'Please open our new terrace.');
+  cy.reload();
+  cy.findByLabelText('Brief').should('have.value', 'Please open our new terrace.');
+  cy.findByLabelText('Place').should('have.value', 'Leeds');
+  cy.findByRole('list', { name: 'Chosen players' }).should('contain', 'About £400');
+  type('First Name', 'Alex');
+  type('Last Name', 'Example');
+  type('Company Name', 'Example Bistro');
+  type('Email Address', buyerEmail);
+  for (const tick of [/terms of service/, /privacy policy/, /18 or over/])
+    cy.findByLabelText(tick).check();
+  cy.checkPage();
+  press('Email me a code');
+  cy.readMail(buyerEmail, /\b(\d{6})\b/).then((code) => type('Verification Code', code));
+  press('Send Enquiry');
+  cy.findByRole('list', { name: 'Enquiries' }).children().should('have.length', 3);
+  cy.contains('It has gone to 3 players');
+
+  cy.login(player.email, PASSWORD);
+  cy.visit('/enquiries');
+  cy.contains('li', 'Example Bistro').should('contain', 'Your turn').and('contain', '1 unread');
+  follow('Example Bistro');
+  press('Counter-offer');
+  type('Fee', '{selectall}£600');
+  cy.findByRole('dialog').should('contain', '−£120').and('contain', '£480');
+  press('Send Offer');
+  cy.contains('You made a counter-offer');
+
+  becomeVisitor();
+  cy.readMail(buyerEmail, /counter-offer[^]*(\/enquiries\/[\w-]+)/).then((path) => cy.visit(path));
+  press('Email me a code');
+  type('Email Address', buyerEmail);
+  press('Send code');
+  cy.readMail(buyerEmail, /Your login code[^]*?\b(\d{6})\b/).then((code) =>
+    type('Verification Code', `${code}{enter}`),
+  );
+  cy.contains('ins', '£600');
+  cy.checkPage();
+  press('Accept');
+  press('Confirm Booking');
+  cy.findByRole('link', { name: player.email });
+
+  cy.advanceClock(5 * DAY);
+  cy.visit('/enquiries');
+  cy.get('main li:contains("Closed")').should('have.length', 2);
+  follow(playerName);
+  press('Confirm It Took Place');
+  press('Yes, Complete');
+  cy.findByRole('button', { name: 'Leave Review' });
+
+  cy.login('club@demo.test');
+  cy.visit('/earnings');
+  cy.findByRole('table', { name: 'Statement by player' })
+    .contains('tr', playerName)
+    .find('[data-header="Club share"]')
+    .should('have.text', '£120');
+  cy.checkPage();
+
+  cy.login(player.email, PASSWORD);
+  cy.visit('/earnings');
+  figure('Club share').should('contain', '£120');
+  figure('Net').should('contain', '£480');
+});

@@ -1,0 +1,109 @@
+import { createClock, type Context } from '@touchline/api';
+import { sendBrief } from '@touchline/api/bookings/enquiries/send-brief';
+import { takeAction } from '@touchline/api/bookings/enquiries/take-action';
+import { addReview } from '@touchline/api/bookings/reviews/review-routes';
+import { bookingSettings, enquiries, ledger } from '@touchline/api/bookings/tables';
+import { only } from '@touchline/api/core/index';
+import { choose, loadOptions } from '@touchline/api/talent/options';
+import { DAY } from '@touchline/shared/contracts';
+import { enquiryForm } from '@touchline/shared/contracts/bookings/enquiry-form';
+import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
+import { eq } from 'drizzle-orm';
+import type { Seeder } from './logins';
+
+/** Jobs between the demo business and the demo player, by days from today. All are fictional. */
+const JOBS = [
+  {
+    day: -130,
+    topic: 'appearances',
+    fee: 300,
+    brief: 'Open our second shop.',
+    stars: 5,
+    review: 'Stayed until the last selfie was taken.',
+  },
+  {
+    day: -70,
+    topic: 'golf',
+    fee: 480,
+    brief: 'Join our suppliers for a round.',
+    stars: 4,
+    review: 'Great company, and a gracious winner.',
+  },
+  {
+    day: -35,
+    topic: 'appearances',
+    fee: 350,
+    brief: 'Present our staff awards.',
+    stars: 5,
+    review: "Had learned every winner's name.",
+  },
+  { day: -2, topic: 'appearances', fee: 600, brief: 'Host our customer quiz night.' },
+  { day: 40, topic: 'golf', fee: 500, brief: 'Captain a team at our charity golf day.' },
+  {
+    day: 55,
+    topic: 'appearances',
+    fee: 300,
+    brief: 'Cut the ribbon at our new roastery.',
+    isOpen: true,
+  },
+];
+
+export const seedBookings: Seeder = async (context, { business, player }) => {
+  const { db, clock } = context;
+  const { topics } = await loadOptions(db);
+  /** The site on another day. It sends no mail, so the demo's inbox starts empty. */
+  const on = (day: number): Context => ({
+    ...context,
+    clock: createClock(clock.after(day * DAY).getTime() - Date.now()),
+    mail: { send: () => Promise.resolve() },
+  });
+
+  await db.insert(bookingSettings).values({
+    tenantId: player.tenant.id,
+    noticeDays: 2,
+    paymentInstructions: 'Jordan Demo (fictional)\nSort code 00-00-00, account 00000000',
+  });
+
+  for (const { day, topic, stars, review, isOpen, ...job } of JOBS) {
+    const sending = on(isOpen ? 0 : Math.min(day - 14, -3));
+    const form = enquiryForm.parse({
+      ...job,
+      key: `demo-job-${day}`,
+      players: [player.user.handle],
+      topicId: choose('topic', topics, topic).id,
+      date: inLondon(clock.after(day * DAY)).date,
+      time: '11:00',
+      hours: 2,
+      place: 'Leeds',
+    });
+    const [guid = ''] = await sendBrief(sending, business, form);
+    if (isOpen) continue;
+
+    const sent = only(await db.select().from(enquiries).where(eq(enquiries.guid, guid)));
+    const booked = await takeAction(sending, sent, { action: 'accept', by: 'player', version: 1 });
+    if (day > 0) continue;
+
+    const after = on(day + 2);
+    const done = await takeAction(after, booked, { action: 'complete', by: 'buyer' });
+    if (!stars) continue;
+
+    await addReview(after, done, {
+      by: 'buyer',
+      authorId: business.user.id,
+      rating: stars,
+      text: `${review} (A fictional review.)`,
+    });
+    await db
+      .insert(ledger)
+      .values({
+        enquiryId: done.id,
+        kind: 'paidToPlayer',
+        pence: done.feePence,
+        createdAt: after.clock.now(),
+      });
+    await db
+      .update(enquiries)
+      .set({ buyerUnread: 0, playerUnread: 0 })
+      .where(eq(enquiries.id, done.id));
+  }
+};
