@@ -93,10 +93,12 @@ test('picking a suggested town searches near it', async () => {
   expect(new URLSearchParams(location.search).get('place')).toBe('Newport, Essex');
 });
 
-test('the next page keeps the filters', async () => {
+test('the next page keeps the filters, and whatever is half typed', async () => {
   const user = open('?sport=golf', found({ totalCount: 60 }));
+  await user.type(screen.getByLabelText('Budget'), '50');
   await user.click(await screen.findByRole('button', { name: 'Next page' }));
   expect(location.search).toBe('?sport=golf&page=2');
+  expect(screen.getByLabelText('Budget')).toHaveValue('50');
 });
 
 test('an ambiguous place says so, and offers each town with the other filters kept', async () => {

@@ -33,15 +33,17 @@ export function JobFilters({ filters, found }: JobFiltersProps) {
         counts={found?.counts.interest}
         understood={found?.understood.interest}
       />
-      <FilterSelect
-        filters={filters}
-        name="topic"
-        label="Topic"
-        any="Any topic"
-        choices={options?.topics}
-        counts={found?.counts.topic}
-        understood={found?.understood.topic}
-      />
+      <div className={styles.topic}>
+        <FilterSelect
+          filters={filters}
+          name="topic"
+          label="Topic"
+          any="Any topic"
+          choices={options?.topics}
+          counts={found?.counts.topic}
+          understood={found?.understood.topic}
+        />
+      </div>
       <div className={styles.cost}>
         <Field label="Free on">
           <Input

@@ -24,11 +24,15 @@ export const searchPath = (values: Changes) =>
 export function useFilters() {
   const navigate = useNavigate();
   const [params] = useSearchParams();
-  const address = params.toString();
   const applied = withoutBlanks(Object.fromEntries(params));
 
-  const [typed, setTyped] = useState({ address, values: applied });
-  if (typed.address !== address) setTyped({ address, values: applied });
+  const [typed, setTyped] = useState({ over: applied, values: applied });
+  // The address can change while someone is typing, so it replaces only the filters that it changed.
+  const changed = NAMES.filter((name) => applied[name] !== typed.over[name]);
+  if (changed.length > 0) {
+    const arrived = Object.fromEntries(changed.map((name) => [name, applied[name]]));
+    setTyped({ over: applied, values: { ...typed.values, ...arrived } });
+  }
 
   const type = (changes: FilterValues) =>
     setTyped((current) => ({ ...current, values: { ...current.values, ...changes } }));
