@@ -12,6 +12,7 @@ export type { Context } from './context';
 export { defineDomain } from './domain';
 export type { DashboardPart } from './domain-hooks';
 export { found, Refusal } from './refusal';
+export { refuseIfStale } from './refuse-if-stale';
 export { route, type Call, type Exchange, type Input, type Route, type Upload } from './route';
 export { hashSecret, isSameSecret, newSecret } from './secrets';
 export { validate } from './validate';
