@@ -4,6 +4,10 @@ const NOT_YOU = 'If you did not ask for this, you can ignore this email.';
 const link = { firstName: 'Sam', key: 'example' };
 
 export const codeMail = defineMail({
+  id: 'verification-code',
+  name: 'Verification code',
+  kind: 'service',
+  sentWhen: 'Someone asks for a code to sign up or log in.',
   subject: '{{ code }} is your {{ siteName }} verification code',
   heading: '{% if forSignup %}Verify your email address{% else %}Your login code{% endif %}',
   paragraphs: [
@@ -15,6 +19,10 @@ export const codeMail = defineMail({
 });
 
 export const alreadyRegisteredMail = defineMail({
+  id: 'already-registered',
+  name: 'Already registered',
+  kind: 'service',
+  sentWhen: 'Someone tries to sign up with an address that has an account.',
   subject: 'You already have a {{ siteName }} account',
   heading: 'You already have an account',
   paragraphs: [
@@ -27,6 +35,10 @@ export const alreadyRegisteredMail = defineMail({
 });
 
 export const welcomeMail = defineMail({
+  id: 'welcome',
+  name: 'Welcome',
+  kind: 'service',
+  sentWhen: 'An account has been made.',
   subject: 'Welcome to {{ siteName }}',
   heading: 'Welcome, {{ firstName }}',
   paragraphs: ['Your account is ready. Your dashboard shows what to do next.'],
@@ -35,6 +47,10 @@ export const welcomeMail = defineMail({
 });
 
 export const activationMail = defineMail({
+  id: 'activation',
+  name: 'Activation',
+  kind: 'service',
+  sentWhen: 'An invitation is accepted with another address, or the link is asked for again.',
   subject: 'Activate your {{ siteName }} account',
   heading: 'Activate your account',
   paragraphs: [
@@ -47,6 +63,10 @@ export const activationMail = defineMail({
 });
 
 export const confirmationMail = defineMail({
+  id: 'confirm-a-new-address',
+  name: 'Confirm a new address',
+  kind: 'service',
+  sentWhen: 'Someone’s address is to change. It goes to the new one.',
   subject: 'Confirm your email address for {{ siteName }}',
   heading: 'Confirm your email address',
   paragraphs: [
@@ -59,6 +79,10 @@ export const confirmationMail = defineMail({
 });
 
 export const addressChangedMail = defineMail({
+  id: 'address-changed',
+  name: 'Address changed',
+  kind: 'service',
+  sentWhen: 'A new address has been confirmed. It goes to the old one.',
   subject: 'Your {{ siteName }} email address has changed',
   heading: 'Your email address has changed',
   paragraphs: ['Hello {{ firstName }},', 'Your account now uses {{ email }}.'],
@@ -67,6 +91,10 @@ export const addressChangedMail = defineMail({
 });
 
 export const resetMail = defineMail({
+  id: 'password-reset',
+  name: 'Password reset',
+  kind: 'service',
+  sentWhen: 'Someone has forgotten their password.',
   subject: 'Reset your {{ siteName }} password',
   heading: 'Reset your password',
   paragraphs: [
@@ -79,6 +107,10 @@ export const resetMail = defineMail({
 });
 
 export const passwordChangedMail = defineMail({
+  id: 'password-changed',
+  name: 'Password changed',
+  kind: 'service',
+  sentWhen: 'A password has been changed or reset.',
   subject: 'Your {{ siteName }} password has changed',
   heading: 'Your password has changed',
   paragraphs: [

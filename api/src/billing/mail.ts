@@ -4,6 +4,10 @@ const path = '/account/organisation/payments';
 const example = { date: '01/03/2027', price: '£120' };
 
 export const subscribedMail = defineMail({
+  id: 'subscription-started',
+  name: 'Subscription started',
+  kind: 'service',
+  sentWhen: 'A subscription is first paid for.',
   subject: 'Your {{ siteName }} subscription has started',
   heading: 'Thank you for subscribing',
   paragraphs: ['Your subscription is active. It renews on {{ date }}, at {{ price }} a year.'],
@@ -12,6 +16,10 @@ export const subscribedMail = defineMail({
 });
 
 export const trialEndingMail = defineMail({
+  id: 'trial-ending',
+  name: 'Trial ending',
+  kind: 'service',
+  sentWhen: 'A player’s free trial is nearly over.',
   subject: 'Your free trial ends on {{ date }}',
   heading: 'Your trial is nearly over',
   paragraphs: [
@@ -23,6 +31,10 @@ export const trialEndingMail = defineMail({
 });
 
 export const renewalMail = defineMail({
+  id: 'renewal-reminder',
+  name: 'Renewal reminder',
+  kind: 'service',
+  sentWhen: 'A subscription is about to renew.',
   subject: 'Your subscription renews on {{ date }}',
   heading: 'Your subscription renews soon',
   paragraphs: [
@@ -34,6 +46,10 @@ export const renewalMail = defineMail({
 });
 
 export const paymentFailedMail = defineMail({
+  id: 'payment-failed',
+  name: 'Payment failed',
+  kind: 'service',
+  sentWhen: 'A payment is declined.',
   subject: 'Your payment to {{ siteName }} did not go through',
   heading: 'Please check your card',
   paragraphs: [
@@ -44,6 +60,10 @@ export const paymentFailedMail = defineMail({
 });
 
 export const expiredMail = defineMail({
+  id: 'subscription-ended',
+  name: 'Subscription ended',
+  kind: 'service',
+  sentWhen: 'A player’s trial or subscription has run out.',
   subject: 'Your profile is no longer listed',
   heading: 'Your subscription has ended',
   paragraphs: [
@@ -55,6 +75,10 @@ export const expiredMail = defineMail({
 });
 
 export const seatEndedMail = defineMail({
+  id: 'club-stopped-paying',
+  name: 'Club stopped paying',
+  kind: 'service',
+  sentWhen: 'A club no longer pays for a player.',
   subject: 'Your club no longer pays your subscription',
   heading: 'Your subscription is yours again',
   paragraphs: [

@@ -6,6 +6,10 @@ const seeSquad = { label: 'See your squad', path: '/squad' };
 const { club, player, share } = example;
 
 export const squadInvitationMail = defineMail({
+  id: 'squad-invitation',
+  name: 'Squad invitation',
+  kind: 'service',
+  sentWhen: 'A club invites a player to its squad.',
   subject: '{{ club }} invites you to its squad',
   heading: 'Join {{ club }} on {{ siteName }}',
   paragraphs: [
@@ -19,6 +23,10 @@ export const squadInvitationMail = defineMail({
 });
 
 export const higherShareMail = defineMail({
+  id: 'higher-share',
+  name: 'Higher share',
+  kind: 'service',
+  sentWhen: 'A club’s share would rise, and needs the player’s consent.',
   subject: '{{ club }} asks for a higher share',
   heading: 'Your club asks for {{ share }}',
   paragraphs: [
@@ -30,6 +38,10 @@ export const higherShareMail = defineMail({
 });
 
 export const removedMail = defineMail({
+  id: 'removed-from-a-squad',
+  name: 'Removed from a squad',
+  kind: 'service',
+  sentWhen: 'A club ends its link with a player.',
   subject: 'Your link with {{ club }} has ended',
   heading: 'You are no longer linked to {{ club }}',
   paragraphs: ['It earns nothing from your new bookings. Your account and profile stay yours.'],
@@ -38,6 +50,10 @@ export const removedMail = defineMail({
 });
 
 export const namedMail = defineMail({
+  id: 'named-by-a-player',
+  name: 'Named by a player',
+  kind: 'service',
+  sentWhen: 'A player says that they play for a club.',
   subject: '{{ player }} named your club',
   heading: '{{ player }} says they play for you',
   paragraphs: [
@@ -49,6 +65,10 @@ export const namedMail = defineMail({
 });
 
 export const leftMail = defineMail({
+  id: 'player-left',
+  name: 'Player left',
+  kind: 'service',
+  sentWhen: 'A player ends their link with a club.',
   subject: '{{ player }} has left your squad',
   heading: '{{ player }} has left',
   paragraphs: ['Your club no longer earns from their new bookings, or pays for them.'],
@@ -57,6 +77,10 @@ export const leftMail = defineMail({
 });
 
 export const optionOneEndedMail = defineMail({
+  id: 'option-1-ended',
+  name: 'Option 1 ended',
+  kind: 'service',
+  sentWhen: 'A club’s subscription for its players has lapsed.',
   subject: 'Your club is now on option {{ option }}',
   heading: 'Your subscription has ended',
   paragraphs: [

@@ -18,7 +18,16 @@ const failing = (work) =>
       throw new Error('undone');
     }),
   ).rejects.toThrow('undone');
-const note = defineMail({ subject: 'Note', heading: 'Note', paragraphs: [], example: {} });
+const note = defineMail({
+  id: 'note',
+  name: 'Note',
+  kind: 'service',
+  sentWhen: 'A test runs.',
+  subject: 'Note',
+  heading: 'Note',
+  paragraphs: [],
+  example: {},
+});
 
 describe('a transaction', () => {
   it('takes in queries made through the outer handle, even ones built before it began', async () => {

@@ -1,6 +1,10 @@
 import { defineMail } from '../core';
 
 export const invitationMail = defineMail({
+  id: 'invitation',
+  name: 'Invitation',
+  kind: 'service',
+  sentWhen: 'An Administrator invites someone to their organisation.',
   subject: '{{ sender }} has invited you to join {{ organisation }} on {{ siteName }}',
   heading: 'Join {{ organisation }}',
   paragraphs: [
@@ -23,6 +27,10 @@ export const invitationMail = defineMail({
 });
 
 export const answerMail = defineMail({
+  id: 'invitation-answered',
+  name: 'Invitation answered',
+  kind: 'service',
+  sentWhen: 'An invitation is accepted or declined. It goes to whoever sent it.',
   subject: '{{ invitee }} has {{ answer }} your invitation',
   heading: 'Invitation {{ answer }}',
   paragraphs: [

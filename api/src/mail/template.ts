@@ -1,8 +1,17 @@
+import type { MailKind } from '@touchline/shared/contracts/mail/mail-kinds';
+
 /**
- * A mail as data. Every string is a Liquid template of plain text, which sees the mail's variables
+ * A mail as data. Its wording is Liquid templates of plain text, which see the mail's variables
  * and `siteName`. The layout does the escaping, so no variable can become markup.
  */
 export interface MailTemplate<Variables> {
+  /** A host's own wording is saved under it, so it never changes. */
+  id: string;
+  name: string;
+  kind: MailKind;
+  /** Tells a host what causes it. */
+  sentWhen: string;
+
   subject: string;
   heading: string;
   /** One that comes out empty is left out. */
@@ -19,5 +28,14 @@ export interface MailTemplate<Variables> {
   example: Variables;
 }
 
-/** Declares a mail. Send it with `context.mail.send(to, template, variables)`. */
-export const defineMail = <Variables extends object>(template: MailTemplate<Variables>) => template;
+const declared = new Map<string, MailTemplate<object>>();
+
+/** Declares a mail, which hosts can then edit. Send it with `context.mail.send(to, template, variables)`. */
+export function defineMail<Variables extends object>(template: MailTemplate<Variables>) {
+  if (declared.has(template.id)) throw new Error(`Two mails have the id ${template.id}.`);
+  declared.set(template.id, template);
+  return template;
+}
+
+/** Every mail that the site can send, by name. */
+export const allMails = () => [...declared.values()].sort((a, b) => a.name.localeCompare(b.name));

@@ -9,6 +9,10 @@ import { withCanary } from './live-set';
 import { releaseReports as reports } from './tables';
 
 const canaryWithdrawn = defineMail({
+  id: 'canary-withdrawn',
+  name: 'Canary withdrawn',
+  kind: 'service',
+  sentWhen: 'A canary release is withdrawn for failing.',
   subject: '{{ canary }} was withdrawn',
   heading: 'A canary was withdrawn',
   paragraphs: [

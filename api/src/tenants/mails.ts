@@ -1,6 +1,10 @@
 import { defineMail } from '../core';
 
 export const ownershipMail = defineMail({
+  id: 'new-owner',
+  name: 'New owner',
+  kind: 'service',
+  sentWhen: 'An organisation is handed to another of its members.',
   subject: 'You now own {{ organisation }} on {{ siteName }}',
   heading: 'You now own {{ organisation }}',
   paragraphs: [
@@ -13,6 +17,10 @@ export const ownershipMail = defineMail({
 });
 
 export const organisationDeletedMail = defineMail({
+  id: 'organisation-deleted',
+  name: 'Organisation deleted',
+  kind: 'service',
+  sentWhen: 'An organisation is deleted. It goes to its members.',
   subject: '{{ organisation }} has been deleted from {{ siteName }}',
   heading: '{{ organisation }} has been deleted',
   paragraphs: [

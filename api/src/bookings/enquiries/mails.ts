@@ -17,6 +17,10 @@ const action = { label: 'Open the enquiry', path: '/enquiries/{{ guid }}' };
 const footnote = 'No password? Choose "Email me a code" when you log in.';
 
 export const stepMail = defineMail({
+  id: 'enquiry-update',
+  name: 'Enquiry update',
+  kind: 'service',
+  sentWhen: 'An enquiry is sent, answered or changed.',
   subject: '{{ step }}: {{ topic }}',
   heading: '{{ step }}',
   paragraphs: ['{{ topic }}, with {{ other }}.', ...TERMS, '{{ next }}'],
@@ -32,6 +36,10 @@ export const stepMail = defineMail({
 });
 
 export const answerReminderMail = defineMail({
+  id: 'answer-reminder',
+  name: 'Answer reminder',
+  kind: 'service',
+  sentWhen: 'An offer is about to expire unanswered.',
   subject: '{{ other }} is waiting for your answer',
   heading: 'An offer is about to expire',
   paragraphs: [
@@ -44,6 +52,10 @@ export const answerReminderMail = defineMail({
 });
 
 export const startReminderMail = defineMail({
+  id: 'booking-reminder',
+  name: 'Booking reminder',
+  kind: 'service',
+  sentWhen: 'A booking is about to start.',
   subject: 'Coming up: {{ topic }} with {{ other }}',
   heading: 'Your booking is coming up',
   paragraphs: ['{{ topic }}, with {{ other }}.', ...TERMS],
@@ -53,6 +65,10 @@ export const startReminderMail = defineMail({
 });
 
 export const confirmReminderMail = defineMail({
+  id: 'confirmation-reminder',
+  name: 'Confirmation reminder',
+  kind: 'service',
+  sentWhen: 'A booking has ended, and the business has yet to confirm it.',
   subject: 'How did it go with {{ other }}?',
   heading: 'Please confirm your booking took place',
   paragraphs: [
