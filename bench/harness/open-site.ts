@@ -26,6 +26,7 @@ export async function openSite(env: Environment) {
     ...RAISED_ADDRESS_LIMITS,
     DATA_DIR,
     JWT_SECRET: randomUUID(),
+    HOST_TWO_STEP_REQUIRED: 'false',
     LOG_LEVEL: 'error',
     SMTP_URL: 'smtp://127.0.0.1',
     ...env,

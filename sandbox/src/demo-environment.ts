@@ -29,6 +29,7 @@ export async function demoEnvironment(given: Environment): Promise<Environment> 
   return {
     ...RAISED_ADDRESS_LIMITS,
     RELEASE_REPORTERS_PER_ADDRESS: '1000',
+    HOST_TWO_STEP_REQUIRED: 'false',
     LOG_LEVEL: 'warn',
     ...env,
     ...ALWAYS,

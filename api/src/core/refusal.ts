@@ -9,6 +9,8 @@ const HTTP_CODES = {
   conflict: 409,
   /** Nothing is wrong with the request, but something else must happen first. */
   warning: 409,
+  /** A sign-in is right so far, and now needs its second step. A browser answers by asking for it. */
+  'second-step': 409,
   'too-large': 413,
   'too-many': 429,
   /** A service that the call needs is down. The browser shows the message. */
@@ -21,6 +23,7 @@ const STATUSES: Partial<Record<Kind, ResponseStatus>> = {
   unauthenticated: ResponseStatus.Unauthorized,
   forbidden: ResponseStatus.Unauthorized,
   warning: ResponseStatus.Warning,
+  'second-step': ResponseStatus.Redirect,
 };
 
 /** Thrown to answer a call with messages for the person who made it. It undoes any open transaction. */

@@ -1,5 +1,5 @@
 import type { ListRequest } from '@touchline/shared/contracts/list-request';
-import { and, count, ilike, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, ilike, inArray, like, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgSelect } from 'drizzle-orm/pg-core';
 import { Refusal } from '../core/refusal';
 import type { Database } from './database';
@@ -14,6 +14,8 @@ interface ListRules {
   key: PgColumn;
   /** Each word of the search must appear in one of these. */
   search?: (PgColumn | SQL)[];
+  /** In place of `search`, for a big table: a `searchText` column, which each word must appear in. */
+  searchText?: PgColumn;
   /** The allowed filters, whichever of the request's three groups they come in. */
   filters?: Record<string, PgColumn | SQL>;
 }
@@ -44,10 +46,11 @@ export async function listPage<Query extends PgSelect>(
   return { list, totalCount };
 }
 
-function search({ searchString }: ListRequest, { search: columns = [] }: ListRules) {
+function search({ searchString }: ListRequest, { search: columns = [], searchText }: ListRules) {
   const words = searchString?.match(/\S+/g)?.slice(0, MAX_SEARCH_WORDS) ?? [];
   return words.map((word) => {
     const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
+    if (searchText) return like(searchText, sql`lower(${pattern})`);
     return or(...columns.map((column) => ilike(column, pattern)));
   });
 }

@@ -5,6 +5,7 @@ const DEFAULTS = {
   LOGIN: [10, 100],
   CODE: [5, 50],
   CODE_CHECK: [30, 200],
+  TWO_STEP: [10, 100],
   RESET: [5, 50],
   SIGNUP: [20, 50],
   LINK: [60, 200],

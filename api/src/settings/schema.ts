@@ -16,6 +16,8 @@ const server = {
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   JWT_SECRET: secret,
   RELEASE_TOKEN: secret.optional(),
+  TWO_STEP_KEY: secret.optional(),
+  HOST_TWO_STEP_REQUIRED: flag.default(true),
 };
 
 const site = {

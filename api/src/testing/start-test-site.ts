@@ -11,6 +11,7 @@ import { openTestDatabase } from './test-database';
 const SETTINGS = {
   ...RAISED_ADDRESS_LIMITS,
   JWT_SECRET: 'a-secret-that-only-the-tests-ever-use',
+  HOST_TWO_STEP_REQUIRED: 'false',
   LOG_LEVEL: 'error',
   MAIL_RETRY_SECONDS: '0',
   // Ten years, so that moving the clock signs nobody out.
