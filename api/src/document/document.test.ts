@@ -35,6 +35,19 @@ test("the document is never cached, and preloads its own route's files and no ot
   ]);
 });
 
+test("the document lists the files of its own page's app, and the others' can be kept for good", async () => {
+  const { apps } = JSON.parse(/release-map"[^>]*>(.*?)<\/script>/.exec((await get('/')).body)[1]);
+  expect(Object.keys(apps).filter((app) => apps[app].files)).toEqual(['shell', 'mfe-front']);
+  expect(apps['mfe-account'].routes).toMatchObject([{ path: '/account/organisation/payments' }]);
+
+  const listing = await get(`/api/releases/files?app=mfe-account&version=${account}`);
+  expect(listing.headers['cache-control']).toContain('immutable');
+  expect(listing.json().data.files['page.js']).toMatch(/^sha256-/);
+
+  const missing = await get('/api/releases/files?app=mfe-account&version=000000000000');
+  expect([missing.statusCode, missing.headers['cache-control']]).toEqual([404, 'no-store']);
+});
+
 test('a public page carries its title and description, and a link with a key is never listed', async () => {
   const { body } = await get('/');
   expect(body).toContain('<title>Touchline - Home</title>');

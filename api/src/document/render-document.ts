@@ -10,6 +10,7 @@ import {
 } from '@touchline/shared/contracts/releases/release-map';
 import { Liquid } from 'liquidjs';
 import { BOOT_SCRIPT } from './boot-script';
+import { outlineMap } from './outline-map';
 
 /** What a page says of itself to search engines and link previews. */
 export interface PageDescription {
@@ -20,10 +21,12 @@ export interface PageDescription {
 }
 
 interface DocumentParts {
-  map: ReleaseMap;
+  map: ReleaseMap<AppRelease>;
   page: PageDescription & { siteName?: string; url?: string };
   /** The files of the route that was asked for. */
   preload?: { release: AppRelease; files: string[] };
+  /** The apps whose files the map lists. Unless they are named, it lists those of every app. */
+  inFull?: (string | undefined)[];
   bootScript?: string;
 }
 
@@ -103,12 +106,13 @@ export function renderDocument({
   map,
   page,
   preload,
+  inFull = Object.keys(map.apps),
   bootScript = BOOT_SCRIPT,
 }: DocumentParts): string {
   return liquid.renderSync(template, {
     page,
     bootScript,
-    map: embed(map),
+    map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
     shell: filesOf(map.apps[SHELL]),

@@ -33,7 +33,7 @@ export function servePages(
         .send('The site is starting. Reload in a moment.');
     reply.type('text/html; charset=utf-8');
     if (SHELL_PATHS.includes(pathname.toLowerCase()))
-      return renderDocument({ map, page: { title: siteName } });
+      return renderDocument({ map, page: { title: siteName }, inFull: [SHELL] });
 
     const match = matchRoute(Object.values(map.apps), pathname);
     const {
@@ -63,6 +63,7 @@ export function servePages(
         url: isListed ? PUBLIC_URL + pathname : undefined,
         image: described?.image && new URL(described.image, PUBLIC_URL).href,
       },
+      inFull: [SHELL, match?.release.app],
       preload: match && module ? { release: match.release, files } : undefined,
     });
   });

@@ -5,7 +5,7 @@ import { createPreview, servePreviewLinks } from './preview';
 import { prune } from './prune';
 import { publish } from './publish';
 import { release } from './release';
-import { current, withdrawn } from './release-map';
+import { current, files, withdrawn } from './release-map';
 import { forgetOldReports, report } from './report';
 import { rollback } from './rollback';
 import { serveFiles } from './serve-files';
@@ -14,7 +14,7 @@ import { createToken, listTokens, revokeToken } from './tokens';
 
 export default defineDomain({
   routes: [
-    ...[current, withdrawn, fallback, report],
+    ...[current, files, withdrawn, fallback, report],
     ...[publish, release, promote, abort, rollback, createPreview, prune],
     ...[status, history, createToken, listTokens, revokeToken],
   ],

@@ -10,11 +10,11 @@ import {
 } from '@touchline/shared/contracts/releases/release-map';
 import { privateCookie } from '../auth/cookies';
 import { sessionOfCookie } from '../auth/refresh-token';
-import { newSecret, route, type Context, type Exchange } from '../core';
+import { newSecret, only, route, type Context, type Exchange } from '../core';
 import { currentRelease } from './current-release';
 import { fallbackShell } from './fallback';
 import { previewOf } from './preview';
-import { findPublished } from './published';
+import { findPublished, requirePublished } from './published';
 import { ticketNote } from './report';
 
 /** A random value that keeps a browser on one side of a canary, and counts it once in reports. */
@@ -48,7 +48,7 @@ export async function releaseMapFor(
   context: Context,
   { request, reply }: Exchange,
   brokenShell?: string,
-): Promise<ReleaseMap> {
+): Promise<ReleaseMap<AppRelease>> {
   const { db, clock, settings } = context;
   const known = visitorCookie.read(settings, request);
   const visitor = known?.slice(0, 64) ?? newSecret();
@@ -94,6 +94,15 @@ export async function releaseMapFor(
 export const current = route('GET /releases/current', {
   access: 'public',
   handle: (exchange, context) => releaseMapFor(context, exchange),
+});
+
+export const files = route('GET /releases/files', {
+  access: 'public',
+  async handle({ input, reply }, { db }) {
+    const { manifest } = only(await requirePublished(db, [input]));
+    reply.header('cache-control', 'public, max-age=31536000, immutable');
+    return manifest;
+  },
 });
 
 export const withdrawn = route('GET /releases/withdrawn', {

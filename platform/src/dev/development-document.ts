@@ -27,9 +27,9 @@ export function developmentDocument(siteUrl: string, plans: Plan[]) {
   const overrides = Object.fromEntries(plans.map((plan) => [plan.app, releaseOf(plan)]));
 
   const render = async () => {
-    const live = (await (
-      await fetch(`${siteUrl}/api/releases/current`)
-    ).json()) as Reply<ReleaseMap>;
+    const live = (await (await fetch(`${siteUrl}/api/releases/current`)).json()) as Reply<
+      ReleaseMap<AppRelease>
+    >;
     const map = { ...live.data, apps: { ...live.data.apps, ...overrides } };
     return renderDocument({ map, page: { title: 'Development' }, bootScript: RECORD_RENDERERS });
   };

@@ -29,6 +29,11 @@ export const releaseCalls = {
     input: z.object({}),
     output: z.object({ apps: z.record(z.string(), appRelease), ticket: z.string() }),
   },
+  'GET /releases/files': {
+    summary: "A published version's files, with their hashes, and those that each route needs",
+    input: oneVersion,
+    output: appRelease,
+  },
   'GET /releases/withdrawn': {
     summary: 'The versions that open tabs should leave, as app@version',
     input: z.object({}),

@@ -1,4 +1,4 @@
-import type { Manifest } from './manifest';
+import type { Manifest, ManifestRoute } from './manifest';
 
 export const SHELL = 'shell';
 /** The id of the document's JSON element that holds the release map. */
@@ -15,9 +15,14 @@ export const FILE_HASHES = 'touchlineFileHashes';
 export type AppRelease = Pick<Manifest, 'app' | 'version' | 'entry' | 'files' | 'routes'>;
 export type AppVersion = Pick<Manifest, 'app' | 'version'>;
 
+/** As much of a version as the router and the menus need. Its files are asked for separately. */
+export interface AppOutline extends AppVersion {
+  routes: Omit<ManifestRoute, 'module' | 'files' | 'description'>[];
+}
+
 /** The versions that one visitor gets. */
-export interface ReleaseMap {
-  apps: Record<string, AppRelease>;
+export interface ReleaseMap<App extends AppOutline = AppOutline> {
+  apps: Record<string, App>;
   /** Ties this visitor's reports to the versions that they were served. */
   ticket: string;
   /** The unreleased version that this browser is trying. */
@@ -33,5 +38,7 @@ export const folderOf = ({ app, version }: AppVersion) => `/mfe/${app}/${version
 /** The global that holds a version's container. With the version in it, two can share a tab. */
 export const containerOf = ({ app, version }: AppVersion) =>
   `${app.replaceAll('-', '_')}_${version}`;
+
+export const hasFiles = (app: AppOutline): app is AppRelease => 'files' in app;
 
 export const isStylesheet = (file: string) => file.endsWith('.css');

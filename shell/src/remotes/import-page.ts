@@ -3,37 +3,37 @@ import {
   containerOf,
   folderOf,
   labelOf,
-  type AppRelease,
+  type AppOutline,
 } from '@touchline/shared/contracts/releases/release-map';
 import type { ComponentType } from 'react';
 import { loadFile } from './load-file';
-import { listFileHashes } from './release-map';
+import { listFiles } from './list-files';
 
 /** A page's component, and the version that it came from. */
 export interface LoadedPage {
   Page: ComponentType;
-  release: AppRelease;
+  release: AppOutline;
 }
 
 const registered = new Set<string>();
 const pages = new Map<string, LoadedPage>();
-const keyOf = (release: AppRelease, path: string) => labelOf(release) + path;
+const keyOf = (release: AppOutline, path: string) => labelOf(release) + path;
 
-export const importedPage = (release: AppRelease, path: string) => pages.get(keyOf(release, path));
+export const importedPage = (release: AppOutline, path: string) => pages.get(keyOf(release, path));
 
 /** One try at the page that one version of a remote has for a route. */
-export async function importPage(release: AppRelease, path: string): Promise<LoadedPage> {
-  const route = release.routes.find((each) => each.path === path);
+export async function importPage(release: AppOutline, path: string): Promise<LoadedPage> {
+  const listed = await listFiles(release);
+  const route = listed.routes.find((each) => each.path === path);
   if (!route?.module) throw new Error(`${labelOf(release)} has no page for ${path}.`);
 
-  listFileHashes(release);
-  await Promise.all([...release.entry, ...route.files].map((file) => loadFile(release, file)));
+  await Promise.all([...listed.entry, ...route.files].map((file) => loadFile(listed, file)));
 
   const name = containerOf(release);
   // Without the container, the federation runtime would fetch the entry again, unchecked.
   if (!(name in globalThis)) throw new Error(`${labelOf(release)} did not start.`);
   if (!registered.has(name))
-    registerRemotes([{ name, entry: folderOf(release) + release.entry.join() }]);
+    registerRemotes([{ name, entry: folderOf(release) + listed.entry.join() }]);
   registered.add(name);
 
   const exports = await loadRemote<{ default?: ComponentType }>(name + route.module.slice(1));

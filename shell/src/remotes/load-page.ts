@@ -1,6 +1,6 @@
 import { call } from '@touchline/shared/api';
 import { SECOND } from '@touchline/shared/contracts';
-import { SHELL, type AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { SHELL, type AppOutline } from '@touchline/shared/contracts/releases/release-map';
 import { importPage, type LoadedPage } from './import-page';
 import { useReleaseMap } from './release-map';
 import { reportOutcome } from './report-outcome';
@@ -11,7 +11,7 @@ const STALLED_AFTER_MS = 5 * SECOND;
  * Tries the page twice. If that fails or stalls, the previous version joins the race, so a slow
  * connection still gets its page in the end.
  */
-export async function loadPage(release: AppRelease, path: string): Promise<LoadedPage> {
+export async function loadPage(release: AppOutline, path: string): Promise<LoadedPage> {
   const wanted = importPage(release, path).catch(() => importPage(release, path));
   const stalled = new Promise<never>((_, reject) => setTimeout(reject, STALLED_AFTER_MS));
   try {
@@ -22,7 +22,7 @@ export async function loadPage(release: AppRelease, path: string): Promise<Loade
 }
 
 /** Reports this version as failed, and loads the page from the previous compatible one. */
-export async function fallBack(release: AppRelease, path: string): Promise<LoadedPage> {
+export async function fallBack(release: AppOutline, path: string): Promise<LoadedPage> {
   reportOutcome(release, { failed: true });
   const { app, version } = release;
   const { apps, preview } = useReleaseMap.getState();

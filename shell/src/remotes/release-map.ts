@@ -1,30 +1,19 @@
 import { call } from '@touchline/shared/api';
 import {
-  FILE_HASHES,
-  folderOf,
   labelOf,
   RELEASE_MAP_ID,
   SHELL,
-  type AppRelease,
   type ReleaseMap,
 } from '@touchline/shared/contracts/releases/release-map';
 import { create } from 'zustand';
+import { listFiles } from './list-files';
 
 /** The versions that this tab runs. It keeps them through later releases, unless one is withdrawn. */
 export const useReleaseMap = create<ReleaseMap>(() => ({ apps: {}, ticket: '' }));
 
-const fileHashes: Record<string, string> = {};
-Object.assign(globalThis, { [FILE_HASHES]: fileHashes });
-
-/** Lets a version's own chunk loader check the files that it loads on demand. */
-export function listFileHashes(release: AppRelease): void {
-  for (const [file, hash] of Object.entries(release.files))
-    fileHashes[folderOf(release) + file] = hash;
-}
-
 export function readReleaseMap(): void {
   const map = JSON.parse(document.getElementById(RELEASE_MAP_ID)?.textContent ?? '') as ReleaseMap;
-  if (map.apps[SHELL]) listFileHashes(map.apps[SHELL]);
+  if (map.apps[SHELL]) void listFiles(map.apps[SHELL]);
   useReleaseMap.setState(map, true);
 }
 

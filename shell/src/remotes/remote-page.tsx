@@ -1,5 +1,5 @@
 import { SECOND } from '@touchline/shared/contracts';
-import type { AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import type { AppOutline } from '@touchline/shared/contracts/releases/release-map';
 import { Loading } from '@touchline/shared/ui';
 import { useEffect, useState } from 'react';
 import { ApplicationError } from '../errors/application-error';
@@ -15,7 +15,7 @@ const OFFER_RETRY_AFTER_MS = 7 * SECOND;
 type State = LoadedPage | 'loading' | 'unavailable' | 'crashed';
 
 /** One route of a remote, inside its own failure boundary. */
-export function RemotePage({ release, path }: { release: AppRelease; path: string }) {
+export function RemotePage({ release, path }: { release: AppOutline; path: string }) {
   const [state, setState] = useState<State>(importedPage(release, path) ?? 'loading');
   const [attempt, setAttempt] = useState(0);
 

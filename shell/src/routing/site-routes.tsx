@@ -1,5 +1,5 @@
 import type { RouteRules } from '@touchline/shared/contracts';
-import { labelOf, type AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { labelOf, type AppOutline } from '@touchline/shared/contracts/releases/release-map';
 import { useMemo, type ReactNode } from 'react';
 import { matchRoutes } from 'react-router-dom';
 import { ApplicationError } from '../errors/application-error';
@@ -11,7 +11,7 @@ export interface SiteRoute extends RouteRules {
   redirectTo?: string;
   page: ReactNode;
   /** The remote that it came from. */
-  release?: AppRelease;
+  release?: AppOutline;
 }
 
 const open = { access: 'public', layout: 'minimal', duringOnboarding: true } as const;
@@ -35,7 +35,7 @@ export function routeAt(routes: SiteRoute[], pathname: string): SiteRoute {
   return matchRoutes(routes, pathname)?.[0]?.route ?? LAST_RESORT;
 }
 
-function routesOf(release: AppRelease): SiteRoute[] {
+function routesOf(release: AppOutline): SiteRoute[] {
   return release.routes.map((route) => ({
     ...route,
     release,

@@ -5,6 +5,7 @@ const aVersion = { app: 'shell', version };
 
 export default {
   'GET /releases/current': own('public'),
+  'GET /releases/files': theirs('public', aVersion),
   'GET /releases/withdrawn': own('public'),
   'GET /releases/fallback': own('public', { ...aVersion, shellVersion: version }),
   'POST /releases/report': theirs('public', { ...aVersion, ticket: 'not-served', failed: true }),
