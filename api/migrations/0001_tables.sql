@@ -6,7 +6,8 @@ CREATE TABLE "audit_events" (
 	"subject_id" integer,
 	"tenant_id" integer,
 	"ip_address" text,
-	"details" jsonb
+	"details" jsonb,
+	"impersonator_id" integer GENERATED ALWAYS AS ((details ->> 'impersonatorId')::integer) STORED
 );
 --> statement-breakpoint
 CREATE TABLE "email_codes" (
@@ -543,9 +544,14 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_tenant_id_tenants_id_fk" F
 ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_booking_types" ADD CONSTRAINT "user_booking_types_booking_type_id_booking_types_id_fk" FOREIGN KEY ("booking_type_id") REFERENCES "public"."booking_types"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_current_tenant_id_tenants_id_fk" FOREIGN KEY ("current_tenant_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "audit_events_at_index" ON "audit_events" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "audit_events_at_id_index" ON "audit_events" USING btree ("at","id");--> statement-breakpoint
+CREATE INDEX "audit_events_action_at_index" ON "audit_events" USING btree ("action","at");--> statement-breakpoint
 CREATE INDEX "audit_events_actor_id_index" ON "audit_events" USING btree ("actor_id");--> statement-breakpoint
 CREATE INDEX "audit_events_subject_id_index" ON "audit_events" USING btree ("subject_id");--> statement-breakpoint
+CREATE INDEX "audit_events_impersonator_id_index" ON "audit_events" USING btree ("impersonator_id");--> statement-breakpoint
+CREATE INDEX "audit_events_tenant_id_index" ON "audit_events" USING btree ("tenant_id");--> statement-breakpoint
+CREATE INDEX "audit_events_ip_address_index" ON "audit_events" USING btree ("ip_address");--> statement-breakpoint
+CREATE INDEX "audit_events_details" ON "audit_events" USING gin (("details"::text) gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "link_keys_user_id_index" ON "link_keys" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "refresh_tokens_session_id_index" ON "refresh_tokens" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "refresh_tokens_created_at_index" ON "refresh_tokens" USING btree ("created_at");--> statement-breakpoint

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { auditCalls } from './audit/calls';
 import { authCalls } from './auth/calls';
 import { billingCalls } from './billing/calls';
 import { bookingTypeCalls } from './booking-types/calls';
@@ -19,6 +20,7 @@ import { userCalls } from './users/calls';
 
 /** Every call of the API. Only the server loads this; browsers take its types alone. */
 export const calls = {
+  ...auditCalls,
   ...authCalls,
   ...billingCalls,
   ...bookingTypeCalls,

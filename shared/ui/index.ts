@@ -22,6 +22,8 @@ export { Input, Range, Select, Textarea, type InputProps } from './controls';
 export { CopyButton } from './copy-button';
 /** An unstyled native modal dialog that is open while it is rendered. */
 export { Dialog } from './dialog';
+/** Runs `save`, shows that it is busy, and says so if it fails. */
+export { DownloadButton } from './download-button';
 /** Says that there is nothing here yet, and what to do next. */
 export { EmptyState } from './empty-state';
 /** A label, hint and error for one control or a group; and the attributes for a control of your own. */

@@ -1,10 +1,11 @@
 import { DAY } from '@touchline/shared/contracts';
 import { eq, lt, or } from 'drizzle-orm';
 import { defineDomain } from '../core';
+import { auditRoutes } from './routes';
 import { auditEvents } from './tables';
 
 export default defineDomain({
-  routes: [],
+  routes: auditRoutes,
 
   sweep: ({ db, clock, settings }) =>
     db.delete(auditEvents).where(lt(auditEvents.at, clock.after(-settings.AUDIT_DAYS * DAY))),

@@ -3,6 +3,8 @@ export { audit } from '../audit/audit';
 export type { Database } from '../database/database';
 export { listPage } from '../database/list-page';
 export { isUniqueViolation, only } from '../database/results';
+export { withinDays } from '../database/within-days';
+export { csvDownload, type CsvColumns } from '../http/csv-download';
 export { defineMail } from '../mail/template';
 export { countAgainstLimit } from '../rate-limits/rate-limit';
 export type { Settings } from '../settings/read-settings';

@@ -15,6 +15,13 @@ export interface Upload {
   bytes: Buffer;
 }
 
+/** A file to send, which need never be in memory whole. A File is one. */
+export interface Download {
+  name: string;
+  type: string;
+  stream(): AsyncIterable<Uint8Array | string>;
+}
+
 /** The HTTP exchange behind a call, for cookies and headers. */
 export interface Exchange {
   request: FastifyRequest;
@@ -43,7 +50,7 @@ type Sendable<Data> = Data extends string
     ? string | Date
     : Data
   : Data extends z.core.File
-    ? File
+    ? Download
     : Data extends object
       ? { [Key in keyof Data]: Sendable<Data[Key]> }
       : Data;

@@ -1,7 +1,9 @@
 import { API_BASE_PATH, ResponseStatus } from '@touchline/shared/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Readable } from 'node:stream';
 import * as z from 'zod';
 import type { Caller, Context, Route } from '../core';
+import type { Download } from '../core/route';
 import { admit } from './admit';
 import { callReader } from './read-call';
 import { throttle } from './throttle';
@@ -30,7 +32,7 @@ export function mountRoute(app: FastifyInstance, context: Context, route: Route)
       const call = { ...(await readCall(request)), caller, request, reply, say };
       const result = await route.handle(call, context);
 
-      if (output instanceof z.ZodFile) return download(reply, result as File);
+      if (output instanceof z.ZodFile) return download(reply, result as Download);
       const data = output instanceof z.ZodNull ? null : output.parse(asJson(result));
       return { status: ResponseStatus.Ok, messages, data };
     },
@@ -39,10 +41,10 @@ export function mountRoute(app: FastifyInstance, context: Context, route: Route)
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
-async function download(reply: FastifyReply, file: File): Promise<Buffer> {
+function download(reply: FastifyReply, file: Download): Readable {
   const name = encodeURIComponent(file.name).replaceAll("'", '%27');
   reply
     .type(file.type || 'application/octet-stream')
     .header('content-disposition', `attachment; filename*=UTF-8''${name}`);
-  return Buffer.from(await file.arrayBuffer());
+  return Readable.from(file.stream(), { objectMode: false });
 }

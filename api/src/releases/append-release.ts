@@ -78,7 +78,7 @@ export function appendRelease(
         .returning({ id: releases.id }),
     );
     await db.update(appVersions).set({ lastServedAt: createdAt }).where(isOneOf(retired));
-    await audit(context, `releases.${action}`, {}, { subjectId: id });
+    await audit(context, `releases.${action}`, {}, { details: { release: id } });
     return { releaseId: id, changes };
   });
 }

@@ -1,15 +1,7 @@
 import type { RouteDeclaration } from '@touchline/shared/router';
-import { Shield, Tags } from 'lucide-react';
+import { Tags } from 'lucide-react';
 
 export default [
-  {
-    path: '/admin',
-    layout: 'admin',
-    access: 'host',
-    title: 'Admin',
-    redirectTo: '/admin/product-categories',
-    menus: [{ menu: 'settings', label: 'Admin', icon: Shield, order: 80 }],
-  },
   {
     path: '/admin/product-categories',
     layout: 'admin',

@@ -1,9 +1,8 @@
 import { download } from '@touchline/shared/api';
 import { formatPence } from '@touchline/shared/contracts';
 import type { Statement } from '@touchline/shared/contracts/bookings/statement';
-import { Card, Cluster, Field, Grid, Select, Stat } from '@touchline/shared/ui';
+import { Card, Cluster, DownloadButton, Field, Grid, Select, Stat } from '@touchline/shared/ui';
 import { Download } from 'lucide-react';
-import { DownloadButton } from './download-button';
 import { nameOfMonth } from './name-of-month';
 
 interface MonthSummaryProps {

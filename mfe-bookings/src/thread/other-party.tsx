@@ -2,9 +2,8 @@ import { download } from '@touchline/shared/api';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { OPEN } from '@touchline/shared/contracts/bookings/transitions';
 import { Link } from '@touchline/shared/router';
-import { Card, Rating, Text } from '@touchline/shared/ui';
+import { Card, DownloadButton, Rating, Text } from '@touchline/shared/ui';
 import { CalendarPlus } from 'lucide-react';
-import { DownloadButton } from '../earnings/download-button';
 import { FigureList } from '../terms/figure-list';
 
 export function OtherParty({ thread }: { thread: Thread }) {

@@ -1,20 +1,13 @@
 import { formatDate } from '@touchline/shared/contracts';
 import { and, eq, or } from 'drizzle-orm';
-import Papa from 'papaparse';
-import { found, Refusal, route } from '../../core';
+import { csvDownload, found, Refusal, route } from '../../core';
 import { withEnquiry } from '../enquiries/locks';
 import { recordStep } from '../enquiries/record-step';
 import { enquiries, ledger } from '../tables';
 import { earningsOf, payeeOf } from './ledger';
 import { loadStatement } from './load-statement';
 
-const AMOUNT_COLUMNS = [
-  ['Fee', 'feePence'],
-  ['Club share', 'clubSharePence'],
-  ['Player net', 'netPence'],
-  ['Travel costs', 'travelPence'],
-  ['Outstanding', 'outstandingPence'],
-] as const;
+const inPounds = (pence: number) => (pence / 100).toFixed(2);
 
 export const earningsRoutes = [
   route('GET /earnings/statement', {
@@ -26,21 +19,21 @@ export const earningsRoutes = [
     access: 'signed-in',
     async handle({ caller, input }, context) {
       const { payee, month, lines } = await loadStatement(context, caller.tenant, input.month);
-      const fields = ['Reference', 'Completed', payee === 'club' ? 'Player' : 'Business', 'Topic'];
-      const csv = Papa.unparse(
+      return csvDownload(
+        `statement-${month}.csv`,
         {
-          fields: [...fields, ...AMOUNT_COLUMNS.map(([header]) => `${header} (GBP)`)],
-          data: lines.map((line) => [
-            ...[line.reference, formatDate(line.completedAt), line.payer, line.topic],
-            ...AMOUNT_COLUMNS.map(([, key]) => (line[key] / 100).toFixed(2)),
-          ]),
+          Reference: (line) => line.reference,
+          Completed: (line) => formatDate(line.completedAt),
+          [payee === 'club' ? 'Player' : 'Business']: (line) => line.payer,
+          Topic: (line) => line.topic,
+          'Fee (GBP)': (line) => inPounds(line.feePence),
+          'Club share (GBP)': (line) => inPounds(line.clubSharePence),
+          'Player net (GBP)': (line) => inPounds(line.netPence),
+          'Travel costs (GBP)': (line) => inPounds(line.travelPence),
+          'Outstanding (GBP)': (line) => inPounds(line.outstandingPence),
         },
-        { escapeFormulae: true },
+        [lines],
       );
-      // Excel reads a file as UTF-8 only if it starts with this mark.
-      return new File([Papa.BYTE_ORDER_MARK, csv], `statement-${month}.csv`, {
-        type: 'text/csv; charset=utf-8',
-      });
     },
   }),
 

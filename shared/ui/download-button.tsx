@@ -1,5 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { Alert, Button, errorAlert, type ButtonProps } from '@touchline/shared/ui';
+import { Alert } from './alert';
+import { errorAlert } from './alert-message';
+import { Button, type ButtonProps } from './button';
 
 export function DownloadButton({ save, ...rest }: ButtonProps & { save: () => Promise<void> }) {
   const { mutate, isPending, error } = useMutation({ mutationFn: save });

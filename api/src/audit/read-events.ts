@@ -1,0 +1,67 @@
+import { and, desc, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../core';
+import { tenants } from '../tenants/tables';
+import { users } from '../users/tables';
+import { describeAction, describeDetails } from './plain-words';
+import { auditEvents as events } from './tables';
+
+const EXPORT_BATCH = 2000;
+
+type Id = number | null | undefined;
+
+async function lookUp(db: Database, table: typeof users | typeof tenants, name: SQL, ids: Id[]) {
+  const rows = await db
+    .select({ id: table.id, name: name.mapWith(String) })
+    .from(table)
+    .where(inArray(table.id, [...new Set(ids.flatMap((id) => id ?? []))]));
+  const names = new Map(rows.map((row) => [row.id, row.name]));
+  return (id: Id) => (id ? { id, name: names.get(id) ?? null } : null);
+}
+
+/** The log keeps only ids, so these give each its present name, and none once it is deleted. */
+export const namesOfPeople = (db: Database, ids: Id[]) =>
+  lookUp(db, users, sql`${users.firstName} || ' ' || ${users.lastName}`, ids);
+export const namesOfOrganisations = (db: Database, ids: Id[]) =>
+  lookUp(db, tenants, sql`${tenants.name}`, ids);
+
+/** Events in plain words, newest first. */
+export async function readEvents(db: Database, where: SQL | undefined, limit: number, offset = 0) {
+  const rows = await db
+    .select()
+    .from(events)
+    .where(where)
+    .orderBy(desc(events.at), desc(events.id))
+    .limit(limit)
+    .offset(offset);
+  const person = await namesOfPeople(
+    db,
+    rows.flatMap((row) => [row.actorId, row.subjectId, row.impersonatorId]),
+  );
+  const organisation = await namesOfOrganisations(
+    db,
+    rows.map(({ tenantId }) => tenantId),
+  );
+  return rows.map(({ actorId, subjectId, impersonatorId, tenantId, details, ...event }) => ({
+    ...event,
+    description: describeAction(event.action),
+    details: describeDetails(details),
+    actor: person(actorId),
+    impersonator: person(impersonatorId),
+    subject: person(subjectId),
+    organisation: organisation(tenantId),
+  }));
+}
+
+export type AuditEvent = Awaited<ReturnType<typeof readEvents>>[number];
+
+/** Each batch starts after the last row of the one before, so a slow reader holds no connection. */
+export async function* everyEvent(db: Database, where: SQL | undefined) {
+  let older: SQL | undefined;
+  for (;;) {
+    const batch = await readEvents(db, and(where, older), EXPORT_BATCH);
+    yield batch;
+    const last = batch[EXPORT_BATCH - 1];
+    if (!last) return;
+    older = sql`(${events.at}, ${events.id}) < (${last.at.toISOString()}, ${last.id})`;
+  }
+}

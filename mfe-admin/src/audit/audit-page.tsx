@@ -1,0 +1,110 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { download, useCall } from '@touchline/shared/api';
+import { formatCount } from '@touchline/shared/contracts';
+import { useSearchParams } from '@touchline/shared/router';
+import {
+  Button,
+  ButtonLink,
+  Cluster,
+  DownloadButton,
+  EmptyState,
+  Page,
+  Pagination,
+  QueryState,
+  Stack,
+  Text,
+} from '@touchline/shared/ui';
+import { Download, ScrollText, X } from 'lucide-react';
+import { AuditFilters } from './audit-filters';
+import { AuditTable } from './audit-table';
+import { nameOf } from './named';
+
+const PAGE_SIZE = 25;
+
+export default function AuditPage() {
+  const [params, setParams] = useSearchParams();
+  const { q = '', action = '', from = '', to = '', ...rest } = Object.fromEntries(params);
+  const page = Number(rest.page) || 1;
+  const filters = {
+    searchString: q || undefined,
+    action: action || undefined,
+    from: from || undefined,
+    to: to || undefined,
+    personId: Number(rest.person) || undefined,
+    organisationId: Number(rest.organisation) || undefined,
+  };
+  const events = useCall(
+    'POST /audit/list',
+    { ...filters, page, pageSize: PAGE_SIZE },
+    { placeholderData: keepPreviousData, staleTime: 0 },
+  );
+
+  function change(changes: Record<string, string>) {
+    const next = Object.entries({ ...Object.fromEntries(params), page: '', ...changes });
+    setParams(next.filter(([, value]) => value));
+  }
+
+  return (
+    <Page
+      title="Audit Log"
+      icon={ScrollText}
+      subtitle="Who did what, newest first."
+      actions={
+        <DownloadButton
+          icon={Download}
+          save={() => download('GET /audit/csv', 'audit-log.csv', filters)}
+        >
+          Download CSV
+        </DownloadButton>
+      }
+    >
+      <AuditFilters values={{ q, action, from, to }} onApply={change} />
+      <QueryState query={events} errorMessage="There was an error loading the audit log">
+        {({ list, totalCount, ...chosen }) => (
+          <Stack aria-busy={events.isPlaceholderData}>
+            <Cluster>
+              <Text muted role="status">
+                {formatCount(totalCount)} {totalCount === 1 ? 'event' : 'events'}
+              </Text>
+              {(['person', 'organisation'] as const).map(
+                (kind) =>
+                  chosen[kind] && (
+                    <Button
+                      key={kind}
+                      variant="secondary"
+                      size="small"
+                      icon={X}
+                      aria-label={`Stop showing only ${nameOf(kind, chosen[kind])}`}
+                      onClick={() => change({ [kind]: '' })}
+                    >
+                      {nameOf(kind, chosen[kind])}
+                    </Button>
+                  ),
+              )}
+            </Cluster>
+            <AuditTable
+              caption="Audit log"
+              events={list}
+              onFilter={(kind, id) => change({ [kind]: String(id) })}
+              empty={
+                <EmptyState
+                  icon={ScrollText}
+                  title="No events match"
+                  action={<ButtonLink to="/admin/audit">Show Every Event</ButtonLink>}
+                >
+                  Try fewer words, or more days.
+                </EmptyState>
+              }
+            />
+            <Pagination
+              page={page}
+              pageSize={PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={(next) => change({ page: String(next) })}
+            />
+          </Stack>
+        )}
+      </QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { formatDateTime, type CallOutput } from '@touchline/shared/contracts';
+import { Table, Text } from '@touchline/shared/ui';
+import type { ReactNode } from 'react';
+import styles from './audit.module.css';
+import { Named, nameOf, type Kind } from './named';
+
+interface AuditTableProps {
+  caption: string;
+  events: CallOutput<'POST /audit/list'>['list'];
+  empty: ReactNode;
+  /** Puts a button beside each name, to narrow the log to it. */
+  onFilter?: (kind: Kind, id: number) => void;
+}
+
+export function AuditTable({ caption, events, empty, onFilter }: AuditTableProps) {
+  return (
+    <Table
+      caption={caption}
+      rows={events}
+      rowKey={({ id }) => id}
+      empty={empty}
+      columns={[
+        {
+          header: 'Event',
+          cell: ({ description, details }) => (
+            <>
+              <strong>{description}</strong>
+              {details.map((line) => (
+                <Text key={line} muted className={styles.detail}>
+                  {line}
+                </Text>
+              ))}
+            </>
+          ),
+        },
+        {
+          header: 'When',
+          cell: ({ at, ipAddress }) => (
+            <>
+              <time dateTime={at}>{formatDateTime(at)}</time>
+              {ipAddress && <Text muted>from {ipAddress}</Text>}
+            </>
+          ),
+        },
+        {
+          header: 'By',
+          cell: ({ actor, impersonator }) => (
+            <>
+              <Named kind="person" who={impersonator ?? actor} onFilter={onFilter} />
+              {impersonator && actor && <Text muted>as {nameOf('person', actor)}</Text>}
+            </>
+          ),
+        },
+        {
+          header: 'Person',
+          cell: ({ subject }) => <Named kind="person" who={subject} onFilter={onFilter} />,
+        },
+        {
+          header: 'Organisation',
+          cell: ({ organisation }) => (
+            <Named kind="organisation" who={organisation} onFilter={onFilter} />
+          ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { Link } from '@touchline/shared/router';
+import { Cluster, IconButton, Text } from '@touchline/shared/ui';
+import { ListFilter } from 'lucide-react';
+import styles from './audit.module.css';
+
+const PAGES = { person: '/admin/people', organisation: '/admin/organisations' };
+
+export type Kind = keyof typeof PAGES;
+
+export interface Who {
+  id: number;
+  name: string | null;
+}
+
+export const nameOf = (kind: Kind, { id, name }: Who) => name ?? `Deleted ${kind} ${id}`;
+
+interface NamedProps {
+  kind: Kind;
+  who: Who | null;
+  onFilter?: (kind: Kind, id: number) => void;
+}
+
+/** A person or an organisation in the log, which leads to their page while they have one. */
+export function Named({ kind, who, onFilter }: NamedProps) {
+  if (!who) return null;
+  const name = nameOf(kind, who);
+  return (
+    <Cluster gap={4} className={styles.named}>
+      {who.name === null ? (
+        <Text muted>{name}</Text>
+      ) : (
+        <Link to={`${PAGES[kind]}/${who.id}`}>{name}</Link>
+      )}
+      {onFilter && (
+        <IconButton
+          icon={ListFilter}
+          size="small"
+          label={`Show only this ${kind}: ${name}`}
+          onClick={() => onFilter(kind, who.id)}
+        />
+      )}
+    </Cluster>
+  );
+}
