@@ -7,9 +7,10 @@ import { memberships, users } from '../users/tables';
 import { athleteProfiles, listings } from './tables';
 
 /** A condition on a listing: the player's account is enabled and their subscription runs. */
-export const isInGoodStanding = (now: Date): SQL =>
+export const isInGoodStanding = (now: Date, { byLookup = false } = {}): SQL =>
   sql`exists (select from ${tenants}
-    where ${tenants.id} = ${listings.tenantId} and ${tenants.enabled} and ${isSubscribed(now)})`;
+    where ${tenants.id} = ${listings.tenantId} and ${tenants.enabled} and ${isSubscribed(now)}
+    ${byLookup ? sql`offset 0` : undefined})`;
 
 /** The players who have a public page, as a query that sees none of the tables around it. */
 const listedPlayers = (now: Date) =>

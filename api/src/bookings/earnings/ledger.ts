@@ -32,6 +32,17 @@ export function earningsOf(db: Database, tenant: Tenant, only?: Pick<Enquiry, 'i
   const isClub = payeeOf(tenant) === 'club';
   const completedAt = sql`min(${ledger.createdAt})`;
   const owed = isClub ? sumOf('clubShare') : sumOf('net', 'clubShare', 'travel');
+  const theirs = db
+    .select({ id: enquiries.id })
+    .from(enquiries)
+    .where(
+      and(
+        eq(isClub ? enquiries.clubId : enquiries.playerId, tenant.id),
+        only && eq(enquiries.id, only.id),
+      ),
+    );
+  // As a join, the planner would read the whole ledger for a club with a thousand bookings.
+  const isTheirs = sql`${ledger.enquiryId} = any(array${theirs})`;
 
   return db
     .select({
@@ -51,13 +62,7 @@ export function earningsOf(db: Database, tenant: Tenant, only?: Pick<Enquiry, 'i
       isClubPaid: sql<boolean>`${sumOf('clubShare')} = ${sumOf('paidToClub')}`.as('is_club_paid'),
     })
     .from(ledger)
-    .innerJoin(enquiries, eq(enquiries.id, ledger.enquiryId))
-    .where(
-      and(
-        eq(isClub ? enquiries.clubId : enquiries.playerId, tenant.id),
-        only && eq(enquiries.id, only.id),
-      ),
-    )
+    .where(isTheirs)
     .groupBy(ledger.enquiryId)
     .as('earnings');
 }

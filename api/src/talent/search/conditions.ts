@@ -63,7 +63,8 @@ function isBookable(criteria: Criteria, now: Date): SQL | undefined {
   const hasSuitableRate = sql`exists (select from ${athleteRates}
     where ${athleteRates.tenantId} = ${listings.tenantId} and ${isSuitableRate(criteria)})`;
   return and(
-    isInGoodStanding(now),
+    // The planner cannot tell how few share a name, and would read every organisation to check them.
+    isInGoodStanding(now, { byLookup: criteria.q !== null }),
     criteria.budget === null ? undefined : hasSuitableRate,
     criteria.date ? isFreeOn(listings.tenantId, criteria.date, now) : undefined,
   );

@@ -4,7 +4,7 @@ import type { Options } from '../options';
 import { athleteRates, listings } from '../tables';
 import { isMatch, isSuitableRate } from './conditions';
 import { topicIdsOf, venueOf, type Criteria } from './criteria';
-import { tallyOnce, type Tally } from './tally-cache';
+import { tallyOnce, totalOf, type Tally } from './tally-cache';
 
 /** Only what changes who matches, so that searches which differ in nothing else share a tally. */
 function keyOf(name: string, criteria: Criteria): string {
@@ -51,9 +51,12 @@ function tallyTopics(context: Context, criteria: Criteria) {
   );
 }
 
+/** Everyone has one career, so a search that names none counts its matches and its careers at once. */
+const tallyCareers = (context: Context, criteria: Criteria) =>
+  tallyBy(context, 'career', sql`${listings.career}`, criteria);
+
 export async function countMatches(context: Context, criteria: Criteria): Promise<number> {
-  const { all = 0 } = await tallyBy(context, 'all', sql`'all'::text`, criteria);
-  return all;
+  return totalOf(await tallyCareers(context, criteria));
 }
 
 /** A tally of sports, with each family's total added. */
@@ -70,7 +73,7 @@ export async function countChoices(context: Context, options: Options, criteria:
   const anyTopic = { ...criteria, topic: null };
   const [sport, career, interest, inPerson, remote] = await Promise.all([
     tallyBy(context, 'sport', sql`${listings.sport}`, { ...criteria, sport: null }),
-    tallyBy(context, 'career', sql`${listings.career}`, { ...criteria, career: null }),
+    tallyCareers(context, { ...criteria, career: null }),
     tallyBy(context, 'interest', sql`unnest(${listings.interests})`, {
       ...criteria,
       interest: null,

@@ -7,6 +7,9 @@ const MOST_KEPT = 5000;
 
 export type Tally = Record<string, number>;
 
+export const totalOf = (tally: Tally) =>
+  Object.values(tally).reduce((sum, count) => sum + count, 0);
+
 interface Entry {
   tally: Promise<Tally>;
   expiresAt: Date;
@@ -36,9 +39,7 @@ export function tallyOnce(
   const tally = take();
   cache.set(key, { tally, expiresAt: context.clock.after(MINUTE) });
   tally.then(
-    (counts) =>
-      Object.values(counts).reduce((sum, count) => sum + count, 0) < BROAD_TALLY &&
-      cache.delete(key),
+    (counts) => totalOf(counts) < BROAD_TALLY && cache.delete(key),
     () => cache.delete(key),
   );
   return tally;
