@@ -74,6 +74,7 @@ CREATE TABLE "booking_types" (
 	"name" text NOT NULL,
 	"order" integer NOT NULL,
 	"enabled" boolean DEFAULT true NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
 	"description" text DEFAULT '' NOT NULL,
 	"is_remote" boolean DEFAULT false NOT NULL
 );
@@ -218,6 +219,28 @@ CREATE TABLE "invitations" (
 	CONSTRAINT "invitations_keyHash_unique" UNIQUE("key_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "mail_deliveries" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "mail_deliveries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"job_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"template_id" text NOT NULL,
+	"recipient" text,
+	"subject" text,
+	"status" text NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"error" text,
+	"letter" jsonb,
+	"queued_at" timestamp (3) with time zone NOT NULL,
+	"sent_at" timestamp (3) with time zone,
+	CONSTRAINT "mail_deliveries_jobId_unique" UNIQUE("job_id")
+);
+--> statement-breakpoint
+CREATE TABLE "mail_wordings" (
+	"template_id" text PRIMARY KEY NOT NULL,
+	"wording" jsonb,
+	"edited_at" timestamp (3) with time zone,
+	"revision" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "files" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"preset" text NOT NULL,
@@ -279,6 +302,7 @@ CREATE TABLE "countries" (
 	"name" text NOT NULL,
 	"order" integer NOT NULL,
 	"enabled" boolean DEFAULT true NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
 	"code" text NOT NULL,
 	"phone_code" text NOT NULL,
 	CONSTRAINT "countries_code_unique" UNIQUE("code")
@@ -289,6 +313,7 @@ CREATE TABLE "currencies" (
 	"name" text NOT NULL,
 	"order" integer NOT NULL,
 	"enabled" boolean DEFAULT true NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
 	"code" text NOT NULL,
 	"symbol" text NOT NULL,
 	CONSTRAINT "currencies_code_unique" UNIQUE("code")
@@ -337,6 +362,12 @@ CREATE TABLE "releases" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "saved_settings" (
+	"section" text PRIMARY KEY NOT NULL,
+	"overrides" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "athlete_profiles" (
 	"tenant_id" integer PRIMARY KEY NOT NULL,
 	"sport" text,
@@ -373,8 +404,13 @@ CREATE TABLE "follows" (
 );
 --> statement-breakpoint
 CREATE TABLE "interests" (
-	"slug" text PRIMARY KEY NOT NULL,
-	"name" text NOT NULL
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "interests_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"order" integer NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"slug" text NOT NULL,
+	CONSTRAINT "interests_slug_unique" UNIQUE("slug")
 );
 --> statement-breakpoint
 CREATE TABLE "talent_words" (
@@ -413,10 +449,15 @@ CREATE TABLE "profile_views" (
 );
 --> statement-breakpoint
 CREATE TABLE "sports" (
-	"slug" text PRIMARY KEY NOT NULL,
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
-	"family" text,
-	"keywords" text NOT NULL
+	"order" integer NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"slug" text NOT NULL,
+	"family" text DEFAULT '' NOT NULL,
+	"keywords" text NOT NULL,
+	CONSTRAINT "sports_slug_unique" UNIQUE("slug")
 );
 --> statement-breakpoint
 CREATE TABLE "tenants" (
@@ -578,6 +619,9 @@ CREATE INDEX "invitations_tenant_id_index" ON "invitations" USING btree ("tenant
 CREATE INDEX "invitations_email_index" ON "invitations" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "invitations_invited_by_id_index" ON "invitations" USING btree ("invited_by_id");--> statement-breakpoint
 CREATE INDEX "invitations_accepted_by_id_index" ON "invitations" USING btree ("accepted_by_id");--> statement-breakpoint
+CREATE INDEX "mail_deliveries_recipient_index" ON "mail_deliveries" USING btree ("recipient");--> statement-breakpoint
+CREATE INDEX "mail_deliveries_queued_at_index" ON "mail_deliveries" USING btree ("queued_at");--> statement-breakpoint
+CREATE INDEX "mail_deliveries_status_queued_at_index" ON "mail_deliveries" USING btree ("status","queued_at");--> statement-breakpoint
 CREATE INDEX "files_expires_at_index" ON "files" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "files_uploaded_by_index" ON "files" USING btree ("uploaded_by");--> statement-breakpoint
 CREATE INDEX "post_comments_post_id_id_index" ON "post_comments" USING btree ("post_id","id");--> statement-breakpoint
@@ -591,6 +635,7 @@ CREATE INDEX "athlete_rates_by_hourly" ON "athlete_rates" USING btree ("hourly_p
 CREATE INDEX "athlete_rates_by_minimum" ON "athlete_rates" USING btree ("minimum_pence","tenant_id","topic_id","hourly_pence");--> statement-breakpoint
 CREATE INDEX "athlete_rates_by_topic" ON "athlete_rates" USING btree ("topic_id","hourly_pence","tenant_id","minimum_pence");--> statement-breakpoint
 CREATE INDEX "follows_tenant_id_index" ON "follows" USING btree ("tenant_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "interests_name" ON "interests" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "talent_words_by_prefix" ON "talent_words" USING btree ("word" text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "talent_words_skeletons_index" ON "talent_words" USING gin ("skeletons");--> statement-breakpoint
 CREATE INDEX "talent_listings_rank_tenant_id_index" ON "talent_listings" USING btree ("rank","tenant_id");--> statement-breakpoint
@@ -602,6 +647,7 @@ CREATE INDEX "talent_listings_interests_index" ON "talent_listings" USING gin ("
 CREATE INDEX "talent_listings_topic_ids_index" ON "talent_listings" USING gin ("topic_ids");--> statement-breakpoint
 CREATE INDEX "profile_reports_tenant_id_index" ON "profile_reports" USING btree ("tenant_id");--> statement-breakpoint
 CREATE INDEX "profile_reports_reporter_id_index" ON "profile_reports" USING btree ("reporter_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "sports_name" ON "sports" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
 CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint

@@ -8,11 +8,16 @@ import { createApp, mountDomains } from './http/create-app';
 import { oneAtATime } from './jobs/one-at-a-time';
 import { startJobs, SWEEP_QUEUE } from './jobs/start-jobs';
 import { sweepDeadlines } from './jobs/sweep';
+import { createMailer } from './mail/create-mailer';
 import type { Transport } from './mail/mailer';
 import { createOutbox } from './mail/outbox';
 import { smtpTransport } from './mail/smtp-transport';
 import { openStorage } from './media/open-storage';
+import { followSavedSettings } from './settings/follow-saved-settings';
 import type { Settings } from './settings/read-settings';
+
+/** Requests that no setting affects. */
+const STORED_FILE = /^\/(mfe|media)\//;
 
 export interface SiteOptions {
   clock?: Clock;
@@ -40,13 +45,28 @@ export async function createSite(settings: Settings, options: SiteOptions = {}) 
   jobs.on('error', (err) => log.error({ err }, 'A background job failed'));
 
   const transport = options.transport ?? smtpTransport(settings.SMTP_URL);
-  const mail = createOutbox({ db, settings, log }, jobs, transport);
-  const context: Context = { db, clock, settings, mail, storage, log, domains };
-  const sweep = oneAtATime(() => sweepDeadlines(context));
+  const basics = { db, clock, settings, log };
+  const outbox = createOutbox(basics, jobs, transport);
+  const mail = createMailer(basics, outbox);
+  const context: Context = { ...basics, environment: { ...settings }, mail, storage, domains };
+
+  const refreshSettings = followSavedSettings(context);
+  await refreshSettings();
+  app.addHook('onRequest', async ({ url }) => {
+    if (STORED_FILE.test(url)) return;
+    // Whatever needs the database says for itself that it is down.
+    await refreshSettings().catch((err: unknown) =>
+      log.warn({ err }, 'Settings could not be read'),
+    );
+  });
+  const sweep = oneAtATime(async () => {
+    await refreshSettings();
+    await sweepDeadlines(context);
+  });
   await mountDomains(app, context, domains);
 
   if (inBackground) {
-    mail.start();
+    outbox.start();
     await jobs.schedule(SWEEP_QUEUE, '* * * * *');
     await jobs.work(SWEEP_QUEUE, sweep);
   }
@@ -54,9 +74,9 @@ export async function createSite(settings: Settings, options: SiteOptions = {}) 
   async function close() {
     await app.close();
     await jobs.stop({ graceful: inBackground });
-    await Promise.all([sweep.settled(), mail.stop()]);
+    await Promise.all([sweep.settled(), outbox.stop()]);
     await db.close();
   }
 
-  return { app, context, sweep, deliverMail: mail.deliver, close };
+  return { app, context, transport, sweep, deliverMail: outbox.deliver, close };
 }

@@ -9,6 +9,7 @@ import type { Domain } from './core/domain';
 import dashboard from './dashboard';
 import document from './document';
 import invitations from './invitations';
+import mail from './mail';
 import media from './media';
 import places from './places';
 import posts from './posts';
@@ -16,6 +17,7 @@ import privacy from './privacy';
 import rateLimits from './rate-limits';
 import referenceLists from './reference-lists';
 import releases from './releases';
+import settings from './settings';
 import talent from './talent';
 import tenants from './tenants';
 import users from './users';
@@ -31,6 +33,7 @@ export const domains: Domain[] = [
   dashboard,
   document,
   invitations,
+  mail,
   media,
   places,
   posts,
@@ -38,6 +41,7 @@ export const domains: Domain[] = [
   rateLimits,
   referenceLists,
   releases,
+  settings,
   talent,
   tenants,
   users,

@@ -8,12 +8,14 @@ import { clubCalls } from './clubs/calls';
 import { configurationCalls } from './configuration/calls';
 import { dashboardCalls } from './dashboard/calls';
 import { invitationCalls } from './invitations/calls';
+import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { placeCalls } from './places/calls';
 import { postCalls } from './posts/calls';
 import { privacyCalls } from './privacy/calls';
 import { referenceListCalls } from './reference-lists/calls';
 import { releaseCalls } from './releases/calls';
+import { settingsCalls } from './settings/calls';
 import { talentCalls } from './talent/calls';
 import { tenantCalls } from './tenants/calls';
 import { userCalls } from './users/calls';
@@ -29,12 +31,14 @@ export const calls = {
   ...configurationCalls,
   ...dashboardCalls,
   ...invitationCalls,
+  ...mailCalls,
   ...mediaCalls,
   ...placeCalls,
   ...postCalls,
   ...privacyCalls,
   ...referenceListCalls,
   ...releaseCalls,
+  ...settingsCalls,
   ...talentCalls,
   ...tenantCalls,
   ...userCalls,

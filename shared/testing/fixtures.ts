@@ -18,6 +18,14 @@ export const CONFIGURATION = {
   googleClientId: null,
   googleTagManagerId: null,
   sessionRecordingAppId: null,
+  privacyPolicyVersion: 1,
+  marketingFigures: {
+    market: '£66bn',
+    attendance: '77m',
+    followers: '10,000+',
+    time: '5 mins',
+    network: '1,000,000',
+  },
 };
 
 export const aTenant = (overrides) => ({

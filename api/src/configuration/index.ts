@@ -25,6 +25,16 @@ const configuration = route('GET /configuration', {
       reCaptchaScriptUrl: siteKey && `${settings.RECAPTCHA_URL}/api.js?render=${siteKey}`,
       googleTagManagerId: settings.GOOGLE_TAG_MANAGER_ID ?? null,
       sessionRecordingAppId: settings.SESSION_RECORDING_APP_ID ?? null,
+      tagManagerScriptUrl: settings.TAG_MANAGER_SCRIPT_URL,
+      sessionRecordingScriptUrl: settings.SESSION_RECORDING_SCRIPT_URL,
+      privacyPolicyVersion: settings.PRIVACY_POLICY_VERSION,
+      marketingFigures: {
+        market: settings.FIGURE_MARKET,
+        attendance: settings.FIGURE_ATTENDANCE,
+        followers: settings.FIGURE_FOLLOWERS,
+        time: settings.FIGURE_TIME,
+        network: settings.FIGURE_NETWORK,
+      },
     };
   },
 });

@@ -11,7 +11,10 @@ export interface Context {
   /** Inside `db.transaction`, this same handle is the transaction. */
   db: Database;
   clock: Clock;
+  /** The environment's, under whatever hosts have saved. They change, so read one when it is needed. */
   settings: Settings;
+  /** The settings as the environment gave them. */
+  environment: Readonly<Settings>;
   mail: Mailer;
   storage: Disk;
   log: FastifyBaseLogger;

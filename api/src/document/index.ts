@@ -9,11 +9,11 @@ import { serveSitemap } from './serve-sitemap';
 export default defineDomain({
   routes: [],
   plugin(app, context) {
-    const defaults = Object.entries({
-      ...securityHeaders(context.settings),
-      'cache-control': 'no-store',
-    });
     app.addHook('onSend', async (_, reply) => {
+      const defaults = Object.entries({
+        ...securityHeaders(context.settings),
+        'cache-control': 'no-store',
+      });
       for (const [name, value] of defaults) if (!reply.hasHeader(name)) reply.header(name, value);
       // A reply that is cached for good must not carry a version that will change.
       if (reply.statusCode < 500 && reply.getHeader('cache-control') === 'no-store') {

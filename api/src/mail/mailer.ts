@@ -1,3 +1,4 @@
+import type { Wording } from '@touchline/shared/contracts/mail/wording';
 import type { MailTemplate } from './template';
 
 export interface MailOptions {
@@ -7,13 +8,20 @@ export interface MailOptions {
 }
 
 export interface Mailer {
-  /** Queues a mail. Inside a transaction, it goes only if that commits. */
+  /**
+   * Queues a mail. Inside a transaction, it goes only if that commits. Help and marketing mail goes
+   * only to an account that has agreed to it.
+   */
   send<Variables extends object>(
     to: string,
     template: MailTemplate<Variables>,
     variables: NoInfer<Variables>,
     options?: MailOptions,
   ): Promise<void>;
+  /** Queues a wording with the mail's sample data, whatever the recipient's preferences. */
+  sendTest(to: string, template: MailTemplate<object>, wording: Wording): Promise<void>;
+  /** Queues a failed or refused mail again, to go at once. */
+  retry(deliveryId: number): Promise<void>;
 }
 
 /** A mail that is ready to go. */
@@ -23,6 +31,13 @@ export interface Message extends MailOptions {
   subject: string;
   text: string;
   html: string;
+  headers?: Record<string, string>;
+}
+
+/** A message, with the codes and keys in it, which no record of it may repeat. */
+export interface Letter {
+  message: Message;
+  secrets: string[];
 }
 
 /** Whatever hands a message to a mail server. */

@@ -1,46 +1,72 @@
+import type { Wording } from '@touchline/shared/contracts/mail/wording';
 import { Liquid } from 'liquidjs';
 import { readFileSync } from 'node:fs';
 import type { Settings } from '../settings/read-settings';
+import { fill } from './restricted-liquid';
 import type { MailTemplate } from './template';
+import { offeredVariables } from './wording';
 
-const plain = new Liquid({ strictVariables: true, lenientIf: true, strictFilters: true });
 const escaping = new Liquid({ outputEscape: 'escape' });
 const layout = escaping.parse(readFileSync(new URL('layout.html.liquid', import.meta.url), 'utf8'));
 
-/** Fills in a template, giving its subject and the same content as text and as HTML. */
-export function renderMail<Variables extends object>(
-  { SITE_NAME: siteName, SUPPORT_EMAIL: supportEmail, PUBLIC_URL }: Settings,
-  template: MailTemplate<Variables>,
-  variables: Variables,
-) {
-  const fill = (source = '') =>
-    String(plain.parseAndRenderSync(source, { siteName, ...variables })).trim();
+/** One mail, before it is rendered. */
+export interface Draft {
+  template: MailTemplate<object>;
+  wording: Wording;
+  variables: object;
+  /** Used by help and marketing mail. */
+  unsubscribeKey?: string;
+}
+
+export const renderSubject = (settings: Settings, { template, wording, variables }: Draft) =>
+  fill(wording.subject, offeredVariables(settings, template, variables)).replace(/\s+/g, ' ');
+
+/** Fills in a mail, giving its subject, its headers, and the same content as text and as HTML. */
+export function renderMail(settings: Settings, draft: Draft) {
+  const { SITE_NAME: siteName, SUPPORT_EMAIL: supportEmail, PUBLIC_URL } = settings;
+  const { template, wording, variables, unsubscribeKey = 'example' } = draft;
+  const offered = offeredVariables(settings, template, variables);
+  const filled = (source = '') => fill(source, { siteName, ...variables });
 
   const content = {
-    subject: fill(template.subject).replace(/\s+/g, ' '),
-    heading: fill(template.heading),
-    paragraphs: template.paragraphs.map((paragraph) => fill(paragraph)).filter(Boolean),
-    code: fill(template.code),
-    quote: fill(template.quote),
+    subject: renderSubject(settings, draft),
+    heading: fill(wording.heading, offered),
+    paragraphs: fill(wording.body, offered)
+      .split(/\n\s*\n/)
+      .filter(Boolean),
+    code: filled(template.code),
+    quote: filled(template.quote),
     action: template.action && {
-      label: fill(template.action.label),
-      url: PUBLIC_URL + fill(template.action.path),
+      label: fill(wording.button, offered),
+      url: PUBLIC_URL + filled(template.action.path),
     },
-    footnote: fill(template.footnote),
+    footnote: fill(wording.footnote, offered),
+    unsubscribe: template.kind !== 'service' && {
+      label: `Unsubscribe from ${template.kind} emails`,
+      url: `${PUBLIC_URL}/unsubscribe/${unsubscribeKey}`,
+    },
   };
 
+  const { action, unsubscribe } = content;
   const blocks = [
     content.heading,
     ...content.paragraphs,
     content.code,
     content.quote && content.quote.replace(/^/gm, '> '),
-    content.action && `${content.action.label}: ${content.action.url}`,
+    action && `${action.label}: ${action.url}`,
     content.footnote,
     `${siteName}. Need help? Write to ${supportEmail}.`,
+    unsubscribe && `${unsubscribe.label}: ${unsubscribe.url}`,
   ];
   return {
     subject: content.subject,
     text: blocks.filter(Boolean).join('\n\n'),
     html: String(escaping.renderSync(layout, { ...content, siteName, supportEmail })),
+    ...(unsubscribe && {
+      headers: {
+        'List-Unsubscribe': `<${unsubscribe.url}>`,
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
+    }),
   };
 }

@@ -11,6 +11,8 @@ export interface MailTemplate<Variables> {
   kind: MailKind;
   /** Tells a host what causes it. */
   sentWhen: string;
+  /** It may go to someone whose account has just been deleted, so the outbox does not say to whom. */
+  isFarewell?: true;
 
   subject: string;
   heading: string;

@@ -7,4 +7,5 @@ export const listColumns = () => ({
   name: text().notNull(),
   order: integer().notNull(),
   enabled: boolean().notNull().default(true),
+  revision: integer().notNull().default(0),
 });

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { auditEvents } from '../audit/tables';
+import { aProfile, publish } from '../talent/testing/publish';
 import { startTestSite } from '../testing';
 
 const site = await startTestSite();
@@ -17,6 +19,8 @@ it('starts with the countries, currencies and topics that a site needs', async (
 
 describe.each([
   ['/bookingtypes', { isRemote: true }],
+  ['/sports', { family: 'Racquets', keywords: 'padel' }],
+  ['/interests', {}],
   ['/countries', { code: 'ZZ' }],
   ['/currencies', { code: 'ZZZ' }],
 ])('%s', (path, fields) => {
@@ -40,6 +44,21 @@ describe.each([
     await host.call(`POST ${path}/deleteAndReorder`, { id });
     expect(await listOf(path)).toEqual(before);
     expect((await host.send(`DELETE ${path}/delete`, { id })).http).toBe(404);
+
+    const events = (await site.db.select().from(auditEvents).orderBy(auditEvents.id)).slice(-5);
+    expect(events.map(({ action, actorId }) => [action.split('.')[1], actorId])).toEqual(
+      ['added', 'edited', 'disabled', 'moved', 'deleted'].map((verb) => [verb, host.user.id]),
+    );
+  });
+
+  it('lets only one of two hosts save the revision that both opened', async () => {
+    const { id, revision } = await host.call(`POST ${path}/create`, { name: 'Shared', ...fields });
+    const save = (name) => host.send(`POST ${path}/upsert`, { id, revision, name, ...fields });
+    const replies = await Promise.all([save('One'), save('Two')]);
+    expect(replies.map(({ http }) => http).sort()).toEqual([200, 409]);
+    expect(replies.flatMap(({ messages }) => messages)[0]).toContain('Someone else has changed');
+    expect((await host.send(`DELETE ${path}/delete`, { id, revision })).http).toBe(409);
+    await host.call(`DELETE ${path}/delete`, { id });
   });
 });
 
@@ -71,4 +90,93 @@ it('keeps a topic that someone has chosen', async () => {
   expect((await host.send('DELETE /bookingtypes/delete', { id: 2 })).messages).toEqual([
     'This category is in use, so it cannot be deleted. Disable it instead.',
   ]);
+});
+
+it.each([
+  ['44', '+44'],
+  [' 0044', '+44'],
+  ['+ 1', '+1'],
+  ['UK', undefined],
+])('reads the dialling code %j as %j', async (phoneCode, stored) => {
+  const { data } = await host.send('POST /countries/create', { name: 'Z', code: 'zz', phoneCode });
+  expect(data?.phoneCode).toBe(stored);
+  if (data) await host.call('DELETE /countries/delete', data);
+});
+
+describe('sports and interests', () => {
+  const entry = async (path, name) => (await listOf(path)).find((each) => each.name === name);
+  const search = async (query) =>
+    (await site.visitor().call('GET /talent/search', query)).list.map(({ handle }) => handle);
+  const offered = async (who) => {
+    const { sports, interests } = await who.call('GET /talent/options');
+    return [...sports, ...interests].map(({ slug }) => slug);
+  };
+
+  it('are found by a new name, and still by an old link', async () => {
+    const { user } = await publish(site, { sport: 'darts', interests: ['gaming'] });
+    await host.call('POST /sports/update', {
+      ...(await entry('/sports', 'Darts')),
+      name: 'Arrows',
+    });
+    expect(await search({ q: 'arrows' })).toEqual([user.handle]);
+    await host.call('POST /interests/update', {
+      ...(await entry('/interests', 'Gaming')),
+      name: 'Esports',
+    });
+
+    for (const query of [{ q: 'esports' }, { sport: 'Arrows' }, { sport: 'darts' }]) {
+      expect(await search(query)).toEqual([user.handle]);
+    }
+    expect(await search({ q: 'gaming' })).toEqual([]);
+    await host.call('POST /sports/create', { name: 'Darts' });
+    expect((await offered(host)).filter((slug) => slug.startsWith('darts'))).toEqual([
+      'darts',
+      'darts-2',
+    ]);
+  });
+
+  it('can only be disabled once in use, and then stay with those who have them', async () => {
+    const choices = { sport: 'snooker', interests: ['travel'] };
+    const [holder, other] = [await publish(site, choices), await site.player()];
+    for (const [path, name] of [
+      ['/sports', 'Snooker'],
+      ['/interests', 'Travel'],
+    ]) {
+      const { id } = await entry(path, name);
+      expect((await host.send(`DELETE ${path}/delete`, { id })).messages[0]).toContain('is in use');
+      await host.call(`POST ${path}/setEnabled`, { id, value: false });
+    }
+
+    expect(await offered(holder)).toEqual(expect.arrayContaining(['snooker', 'travel']));
+    expect((await offered(other)).filter((slug) => /snooker|travel/.test(slug))).toEqual([]);
+    const save = async (who) =>
+      (await who.send('POST /talent/saveProfile', aProfile(choices))).http;
+    expect([await save(holder), await save(other)]).toEqual([200, 400]);
+    expect(await search({ q: 'snooker' })).toEqual([holder.user.handle]);
+  });
+
+  it('refuses a family that would hide a sport from the filter', async () => {
+    const { messages } = await host.send('POST /sports/create', {
+      name: 'Bandy',
+      family: 'Hockey',
+    });
+    expect(messages).toEqual(['Hockey is a sport, so a family needs another name.']);
+    expect(await entry('/sports', 'Bandy')).toBeUndefined();
+  });
+});
+
+it('keeps three topics enabled, however they are taken away', async () => {
+  const disable = ({ id }) => host.send('POST /bookingtypes/setEnabled', { id, value: false });
+  const fresh = await host.call('POST /bookingtypes/create', { name: 'Unused' });
+  await Promise.all(
+    (await listOf('/bookingtypes')).filter(({ id }) => id !== fresh.id).map(disable),
+  );
+
+  for (const { messages } of [
+    await host.send('POST /bookingtypes/update', { ...fresh, enabled: false }),
+    await host.send('DELETE /bookingtypes/delete', fresh),
+  ]) {
+    expect(messages).toEqual(['At least 3 must stay enabled. Enable another category first.']);
+  }
+  expect(await listOf('/bookingtypes', { extraFilters: { enabled: true } })).toHaveLength(3);
 });

@@ -1,11 +1,14 @@
 import { and, eq } from 'drizzle-orm';
-import { found, listPage, route, type Caller, type Route } from '../core';
-import { operationsOn, type ReferenceList } from './operations';
+import type { bookingTypes } from '../booking-types/tables';
+import { found, listPage, route, type Caller, type Context, type Route } from '../core';
+import { operationsOn } from './operations';
+import type { ListTable, ReferenceList } from './reference-list';
 
 /** The calls of a plain list. Anyone may read its enabled entries; only a host sees or changes more. */
-export function referenceListRoutes(list: ReferenceList): Route[] {
+export function referenceListRoutes<Table extends ListTable>(list: ReferenceList<Table>): Route[] {
   const { path, noun } = list;
-  const { table, create, update, move, remove } = operationsOn(list);
+  const table = list.table as typeof bookingTypes;
+  const as = (caller: Caller, context: Context) => operationsOn(list, context, caller);
   const visibleTo = (caller?: Caller) =>
     caller?.user.isHost ? undefined : eq(table.enabled, true);
 
@@ -34,32 +37,38 @@ export function referenceListRoutes(list: ReferenceList): Route[] {
     }),
     route(`POST ${path}/create`, {
       access: 'host',
-      handle: ({ input }, { db }) => create(db, input),
+      handle: ({ input, caller }, context) => as(caller, context).create(input),
     }),
     route(`POST ${path}/update`, {
       access: 'host',
-      handle: ({ input: { id, ...draft } }, { db }) => update(db, id, draft),
+      handle: ({ input, caller }, context) => as(caller, context).update(input),
     }),
     route(`POST ${path}/upsert`, {
       access: 'host',
-      handle: ({ input: { id, ...draft } }, { db }) =>
-        id ? update(db, id, draft) : create(db, draft),
+      handle({ input: { id, revision, ...draft }, caller }, context) {
+        const { create, update } = as(caller, context);
+        return id ? update({ ...draft, id, revision }) : create(draft);
+      },
     }),
     route(`POST ${path}/setEnabled`, {
       access: 'host',
-      handle: ({ input }, { db }) => update(db, input.id, { enabled: input.value }),
+      handle: ({ input: { id, value }, caller }, context) =>
+        as(caller, context).update({ id, enabled: value }, value ? 'enabled' : 'disabled'),
     }),
     route(`POST ${path}/changeorder`, {
       access: 'host',
-      handle: ({ input }, { db }) =>
-        move(db, input.id, (order) => order + (input.direction === 'up' ? -1 : 1)),
+      handle: ({ input: { id, direction }, caller }, context) =>
+        as(caller, context).move(id, (order) => order + (direction === 'up' ? -1 : 1)),
     }),
     route(`POST ${path}/moveOrderToIndex`, {
       access: 'host',
-      handle: ({ input }, { db }) => move(db, input.id, () => input.index),
+      handle: ({ input, caller }, context) => as(caller, context).move(input.id, () => input.index),
     }),
     ...([`POST ${path}/deleteAndReorder`, `DELETE ${path}/delete`] as const).map((name) =>
-      route(name, { access: 'host', handle: ({ input }, { db }) => remove(db, input.id) }),
+      route(name, {
+        access: 'host',
+        handle: ({ input, caller }, context) => as(caller, context).remove(input),
+      }),
     ),
   ];
 }

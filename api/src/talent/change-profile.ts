@@ -2,7 +2,8 @@ import type { ProfileForm } from '@touchline/shared/contracts/talent/profile-for
 import { and, eq, inArray } from 'drizzle-orm';
 import { Refusal, type Database } from '../core';
 import { resolveTown } from '../places/resolve-place';
-import { choose, loadOptions } from './options';
+import { offeredOptions } from './offered-options';
+import { choose } from './options';
 import { refreshListings } from './refresh-listings';
 import { athleteProfiles, athleteRates } from './tables';
 
@@ -33,7 +34,7 @@ export async function saveProfile(
   tenantId: number,
   form: ProfileForm,
 ): Promise<void> {
-  const options = await loadOptions(db);
+  const options = await offeredOptions(db, tenantId);
   const offered = options.topics.map(({ id }) => id);
   const town = form.town === null ? null : resolveTown(form.town);
 

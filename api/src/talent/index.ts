@@ -2,7 +2,7 @@ import { defineDomain, route } from '../core';
 import { audienceRoutes } from './audience';
 import { myFigures, talentDashboard } from './figures';
 import { moderationRoutes } from './moderation';
-import { loadOptions } from './options';
+import { offeredOptions } from './offered-options';
 import { ownProfileRoutes } from './own-profile';
 import { ownedTenantIds, talentPersonalData } from './personal-data';
 import { profilePageRoutes } from './profile-pages';
@@ -12,7 +12,10 @@ import { searchTeams } from './search/search-teams';
 
 export default defineDomain({
   routes: [
-    route('GET /talent/options', { access: 'public', handle: (_, { db }) => loadOptions(db) }),
+    route('GET /talent/options', {
+      access: 'public',
+      handle: ({ caller }, { db }) => offeredOptions(db, caller?.tenant.id),
+    }),
     route('GET /talent/search', {
       access: 'public',
       handle: ({ input }, context) => searchAthletes(context, input),

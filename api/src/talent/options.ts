@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { bookingTypes } from '../booking-types/tables';
 import { Refusal, type Database } from '../core';
 import { wordsOf } from '../places/spelling';
@@ -6,26 +6,24 @@ import { interests, sports } from './tables';
 
 export const slugOf = (name: string) => wordsOf(name).join('-');
 
-/** Everything that a profile or a filter can choose from. */
+/** The enabled topics, and every sport and interest, since profiles keep those that are disabled. */
 export async function loadOptions(db: Database) {
-  const allSports = await db
-    .select()
-    .from(sports)
-    .orderBy(sql`${sports.slug} = 'other'`, sports.name);
-  const allInterests = await db.select().from(interests).orderBy(interests.name);
+  const allSports = await db.select().from(sports).orderBy(sports.order);
+  const allInterests = await db.select().from(interests).orderBy(interests.order);
   const topics = await db
     .select()
     .from(bookingTypes)
     .where(eq(bookingTypes.enabled, true))
     .orderBy(bookingTypes.order);
-  const families = new Set(allSports.flatMap(({ family }) => family ?? []));
+  const families = new Map(allSports.map(({ family }) => [slugOf(family), family]));
+  families.delete('');
 
   return {
     sports: allSports.map((sport) => ({ ...sport, covers: [sport.slug] })),
-    sportFamilies: [...families].map((family) => ({
-      slug: slugOf(family),
+    sportFamilies: [...families].map(([slug, family]) => ({
+      slug,
       name: `${family}, any code`,
-      covers: allSports.filter((sport) => sport.family === family).map(({ slug }) => slug),
+      covers: allSports.filter((sport) => slugOf(sport.family) === slug).map((sport) => sport.slug),
     })),
     interests: allInterests,
     topics: topics.map((topic) => ({ ...topic, slug: slugOf(topic.name) || String(topic.id) })),

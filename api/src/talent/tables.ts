@@ -1,4 +1,5 @@
 import type { Career, ReportReason } from '@touchline/shared/contracts/talent/talent-rules';
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -10,9 +11,11 @@ import {
   primaryKey,
   smallint,
   text,
+  uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { bookingTypes } from '../booking-types/tables';
 import { identity, instant } from '../database/columns';
+import { listColumns } from '../reference-lists/columns';
 import { tenants } from '../tenants/tables';
 import { ownedByUser, users } from '../users/tables';
 
@@ -22,20 +25,25 @@ const pageOwner = () =>
     .notNull()
     .references(() => tenants.id, { onDelete: 'cascade' });
 
-export const sports = pgTable('sports', {
-  slug: text().primaryKey(),
-  name: text().notNull(),
-  /** A name that covers it and others, such as Rugby. */
-  family: text(),
-  /** Other words that find it. */
-  keywords: text().notNull(),
-});
+export const sports = pgTable(
+  'sports',
+  {
+    ...listColumns(),
+    slug: text().notNull().unique(),
+    /** A name that covers it and others, such as Rugby. */
+    family: text().notNull().default(''),
+    /** Other words that find it. */
+    keywords: text().notNull(),
+  },
+  (table) => [uniqueIndex('sports_name').on(sql`lower(${table.name})`)],
+);
 export type Sport = typeof sports.$inferSelect;
 
-export const interests = pgTable('interests', {
-  slug: text().primaryKey(),
-  name: text().notNull(),
-});
+export const interests = pgTable(
+  'interests',
+  { ...listColumns(), slug: text().notNull().unique() },
+  (table) => [uniqueIndex('interests_name').on(sql`lower(${table.name})`)],
+);
 
 /** The player is the owner of the organisation. */
 export const athleteProfiles = pgTable('athlete_profiles', {

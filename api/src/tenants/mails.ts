@@ -21,6 +21,7 @@ export const organisationDeletedMail = defineMail({
   name: 'Organisation deleted',
   kind: 'service',
   sentWhen: 'An organisation is deleted. It goes to its members.',
+  isFarewell: true,
   subject: '{{ organisation }} has been deleted from {{ siteName }}',
   heading: '{{ organisation }} has been deleted',
   paragraphs: [

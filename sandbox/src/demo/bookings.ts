@@ -55,7 +55,7 @@ export const seedBookings: Seeder = async (context, { business, player }) => {
   const on = (day: number): Context => ({
     ...context,
     clock: createClock(clock.after(day * DAY).getTime() - Date.now()),
-    mail: { send: () => Promise.resolve() },
+    mail: { ...context.mail, send: () => Promise.resolve() },
   });
 
   await db.insert(bookingSettings).values({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { singleLine } from '../fields/name';
-import { listEntry } from '../reference-lists/reference-list-calls';
+import { listEntry } from '../reference-lists/entries';
 
 /** The Product Categories form. */
 export const bookingType = listEntry.extend({

@@ -22,6 +22,13 @@ const configuration = z.object({
   reCaptchaScriptUrl: z.string().nullable(),
   googleTagManagerId: z.string().nullable(),
   sessionRecordingAppId: z.string().nullable(),
+  tagManagerScriptUrl: z.string(),
+  sessionRecordingScriptUrl: z.string(),
+  privacyPolicyVersion: z.int(),
+  marketingFigures: z.record(
+    z.enum(['market', 'attendance', 'followers', 'time', 'network']),
+    z.string(),
+  ),
 });
 
 export const configurationCalls = {

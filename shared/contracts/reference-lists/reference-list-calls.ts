@@ -1,13 +1,10 @@
 import * as z from 'zod';
 import { byId, id } from '../fields/id';
-import { requiredLine } from '../fields/name';
 import { listOf, listRequest } from '../list-request';
+import { listEntry } from './entries';
 
-/** What the entries of every plain list have. */
-export const listEntry = z.object({
-  name: requiredLine('Please enter a name'),
-  enabled: z.boolean().default(true),
-});
+/** The revision that the editor was shown. A later one is a conflict. */
+const revision = z.int32().optional();
 
 type Under<Path extends string, Calls> = {
   [
@@ -24,8 +21,12 @@ export function referenceListCalls<Path extends `/${string}`, Fields extends z.Z
   fields: Fields,
 ) {
   const draft = z.object({ ...listEntry.shape, ...fields });
-  const entry = z.object({ ...listEntry.shape, ...fields, id, order: z.int() });
-  const remove = { summary: `Delete a ${noun} and close the gap`, input: byId, output: z.null() };
+  const entry = z.object({ ...listEntry.shape, ...fields, id, order: z.int(), revision: z.int() });
+  const remove = {
+    summary: `Delete one ${noun} and close the gap`,
+    input: z.object({ id, revision }),
+    output: z.null(),
+  };
 
   const calls = {
     'POST list': {
@@ -34,29 +35,29 @@ export function referenceListCalls<Path extends `/${string}`, Fields extends z.Z
       output: listOf(entry),
     },
     'GET get': { summary: `One ${noun}`, input: byId, output: entry },
-    'POST create': { summary: `Add a ${noun} at the end`, input: draft, output: entry },
+    'POST create': { summary: `Add one ${noun} at the end`, input: draft, output: entry },
     'POST update': {
-      summary: `Change a ${noun}`,
-      input: z.object({ ...draft.shape, id }),
+      summary: `Change one ${noun}`,
+      input: z.object({ ...draft.shape, id, revision }),
       output: entry,
     },
     'POST upsert': {
       summary: `Change the ${noun} with this id, or add one if there is no id`,
-      input: z.object({ ...draft.shape, id: id.nullish() }),
+      input: z.object({ ...draft.shape, id: id.nullish(), revision }),
       output: entry,
     },
     'POST setEnabled': {
-      summary: `Show or hide a ${noun}`,
+      summary: `Show or hide one ${noun}`,
       input: z.object({ id, value: z.boolean() }),
       output: entry,
     },
     'POST changeorder': {
-      summary: `Move a ${noun} one place`,
+      summary: `Move the ${noun} one place`,
       input: z.object({ id, direction: z.enum(['up', 'down']) }),
       output: z.null(),
     },
     'POST moveOrderToIndex': {
-      summary: `Move a ${noun} to a place, counted from 0`,
+      summary: `Move the ${noun} to a place, counted from 0`,
       input: z.object({ id, index: z.int32().nonnegative() }),
       output: z.null(),
     },

@@ -23,6 +23,8 @@ export function listEntries(path, fields) {
 }
 
 export default {
+  ...listEntries('/sports'),
+  ...listEntries('/interests'),
   ...listEntries('/countries', { code: 'ZZ' }),
   ...listEntries('/currencies', { code: 'ZZZ' }),
 };
