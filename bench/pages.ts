@@ -1,0 +1,72 @@
+import { launchChromium } from '../platform/testing/browser/open-browser.js';
+import type { Bench, Benchmark } from './harness/benchmark';
+import { percentile } from './harness/timing';
+import { openWays } from './pages/open-ways';
+import { visit } from './pages/visit.js';
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+
+// Each page's main content is an XPath, which unlike a CSS selector can name a heading's text.
+const login = { path: '/login', content: '//main//h1[.="Player Login"]' };
+const enquiry = { path: '/enquiry', content: '//main//textarea' };
+const PAGES = [
+  { path: '/', content: '//main//h1', next: login },
+  { path: '/find-talent', content: '//main//a[starts-with(@href, "/athletes/")]', next: enquiry },
+  login,
+  { path: '/account', content: '//main//input[@name="firstName"]', login: 'player@demo.test' },
+];
+
+type Way = keyof Awaited<ReturnType<typeof openWays>>;
+type Visit = Awaited<ReturnType<typeof visit>> & { way: Way };
+
+/** Prints each way's median and range, and gives a function that compares two of them. */
+function summarise(bench: Bench, title: string, visits: Visit[], figure: 'load' | 'move') {
+  const timesOf = (way: Way) => visits.flatMap((each) => (each.way === way && each[figure]) || []);
+  for (const way of new Set(visits.map((each) => each.way))) {
+    const times = timesOf(way);
+    const range = [Math.min(...times), Math.max(...times)].map(Math.round).join(' to ');
+    bench.report(`${title}, ${way} (${range})`, percentile(times, 50), 'ms');
+  }
+  return (way: Way, baseline: Way, atMost: number) => {
+    const ratio = percentile(timesOf(way), 50) / percentile(timesOf(baseline), 50);
+    bench.report(`  ${way} against ${baseline}`, ratio, '×', { atMost });
+  };
+}
+
+function report(bench: Bench, page: (typeof PAGES)[number], visits: Visit[]): void {
+  const compareLoads = summarise(bench, page.path, visits, 'load');
+  compareLoads('shipped', 'single bundle', 1.2);
+  compareLoads('shipped', 'default federation', 0.75);
+  compareLoads('50 remotes', 'shipped', 1.05);
+
+  const shifts = visits.flatMap(({ way, shift }) => (way === 'shipped' ? shift : []));
+  bench.report('  worst layout shift, shipped', Math.max(...shifts), '', { atMost: 0.02 });
+  for (const [way, kilobytes] of new Map(visits.map((each) => [each.way, each.kilobytes])))
+    bench.report(`  transferred by then, ${way}`, kilobytes, 'kB');
+
+  if (!('next' in page) || !page.next) return;
+  const compareMoves = summarise(bench, `on to ${page.next.path}`, visits, 'move');
+  compareMoves('shipped', 'single bundle', 1.1);
+}
+
+/** What federation costs a visitor on a slow phone, against the same pages built two other ways. */
+const pages: Benchmark = async (bench) => {
+  const running: { stop: () => unknown }[] = [];
+  try {
+    const ways = Object.entries(await openWays(bench, running)) as [Way, string][];
+    const browser = await launchChromium();
+    running.push({ stop: () => browser.close() });
+
+    for (const page of PAGES) {
+      const visits: Visit[] = [];
+      // The first round fills nginx's cache and warms the servers, and is not counted.
+      for (let round = 0; round <= ROUNDS; round += 1)
+        for (const [way, url] of ways) visits.push({ way, ...(await visit(browser, url, page)) });
+      report(bench, page, visits.slice(ways.length));
+    }
+  } finally {
+    for (const server of running.reverse()) await server.stop();
+  }
+};
+
+export default pages;

@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, request as forward, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, relative } from 'node:path';
+import { encodingsOf } from '@touchline/api/releases/encodings';
+import { isStylesheet } from '@touchline/shared/contracts/releases/release-map';
+import type { Baseline } from './baseline';
+
+const TYPES: Record<string, string> = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
+
+/** Each file by its address, compressed once and as well as the registry does it. */
+async function readFiles(directory: string) {
+  const entries = readdirSync(directory, { recursive: true, withFileTypes: true });
+  const files = entries
+    .filter((entry) => entry.isFile())
+    .map(async ({ parentPath, name }) => {
+      const path = join(parentPath, name);
+      const [encoding] = encodingsOf(name);
+      const file = { encoding: encoding?.name, bytes: await encoding?.encode(readFileSync(path)) };
+      return [join('/mfe', relative(directory, path)), file] as const;
+    });
+  return new Map(await Promise.all(files));
+}
+
+const startTag = (file: string) =>
+  isStylesheet(file)
+    ? `<link rel="stylesheet" href="${file}">`
+    : `<script defer src="${file}"></script>`;
+const preloadTag = (file: string) =>
+  `<link rel="preload" as="${isStylesheet(file) ? 'style' : 'script'}" href="${file}">`;
+
+/** The shipped document, with the baseline's files in place of the release map and its files. */
+function rewrite(shipped: string, { entry, preloadsOf }: Baseline, path: string): string {
+  const tags = [...entry.map(startTag), ...preloadsOf(path).map(preloadTag)];
+  return shipped
+    .replace(/<script id="release-map".*?<\/script>/s, '')
+    .replace(/<script>.*?<\/script>/s, tags.join(''))
+    .replace(/<(link|script)[^>]* integrity=.*\n/g, '')
+    .replace(/\/mfe\/shell\/\w{12}\//g, '/mfe/shell/');
+}
+
+/** Stands between nginx and the API, and answers for a baseline's documents and files. */
+export async function serveBaseline(baseline: Baseline, apiPort: number) {
+  const files = await readFiles(baseline.directory);
+  const documents = new Map<string, string>();
+
+  const sendDocument = async (path: string, response: ServerResponse) => {
+    const shipped = async () => (await fetch(`http://127.0.0.1:${apiPort}${path}`)).text();
+    const document = documents.get(path) ?? rewrite(await shipped(), baseline, path);
+    documents.set(path, document);
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(document);
+  };
+
+  const server = createServer((request, response) => {
+    const { url: path = '/', method, headers } = request;
+    const file = files.get(path);
+    if (file) {
+      response.writeHead(200, {
+        'content-type': TYPES[extname(path)],
+        'content-encoding': file.encoding,
+        'cache-control': 'public, max-age=31536000, immutable',
+      });
+      response.end(file.bytes);
+    } else if (headers['sec-fetch-dest'] === 'document') {
+      void sendDocument(path, response);
+    } else {
+      request.pipe(
+        forward({ host: '127.0.0.1', port: apiPort, path, method, headers }, (reply) =>
+          reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers)),
+        ),
+      );
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { port: (server.address() as AddressInfo).port, stop: () => server.close() };
+}

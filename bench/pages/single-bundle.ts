@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { chunkNameOf } from '../../platform/src/build/federation';
+import type { Plan } from '../../platform/src/build/plan';
+import { addressesOf, compile, shellOf, withoutRegistry, type Baseline } from './baseline';
+
+const chunkOf = ({ app }: Plan, module: string) => `${app}.${chunkNameOf(module)}`;
+
+/** The limit: every page in one build, split by route, with each route's files preloaded. */
+export async function buildSingleBundle(plans: Plan[], directory: string): Promise<Baseline> {
+  const shell = shellOf(plans);
+  const compilation = await compile(
+    shell,
+    directory,
+    withoutRegistry(
+      plans,
+      directory,
+      (plan, module) =>
+        `/* webpackChunkName: '${chunkOf(plan, module)}' */ '${join(plan.appDirectory, 'src', module)}'`,
+    ),
+  );
+
+  const preloads = new Map(
+    plans.flatMap((plan) =>
+      plan.routes.map(({ path, module }) => [
+        path,
+        module ? addressesOf(shell, compilation, chunkOf(plan, module)) : [],
+      ]),
+    ),
+  );
+  return {
+    directory,
+    entry: addressesOf(shell, compilation, 'main'),
+    preloadsOf: (path) => preloads.get(path) ?? [],
+  };
+}

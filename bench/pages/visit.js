@@ -1,0 +1,92 @@
+/* global addEventListener, document, MutationObserver, requestAnimationFrame */
+import { PASSWORD } from '../../platform/testing/browser/open-browser.js';
+
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const CPU_SLOWDOWN = 4;
+const READING_MS = 1000;
+const HOVER_MS = 300;
+
+/** Runs in the page. It notes the last click, the layout shifts, and the first frame to show each selector. */
+function observe(selectors) {
+  const seen = (globalThis.seen = { shift: 0 });
+  addEventListener('click', ({ timeStamp }) => (seen.click = timeStamp), true);
+  new PerformanceObserver((list) => {
+    for (const { value, hadRecentInput } of list.getEntries())
+      if (!hadRecentInput) seen.shift += value;
+  }).observe({ type: 'layout-shift', buffered: true });
+
+  const waiting = new Set(selectors);
+  new MutationObserver(() => {
+    for (const selector of waiting) {
+      if (!document.evaluate(selector, document).iterateNext()) continue;
+      waiting.delete(selector);
+      // A task queued from a frame's callback runs once that frame has been drawn.
+      requestAnimationFrame(() => setTimeout(() => (seen[selector] = performance.now())));
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * Loads a page with an empty cache on a slow phone, and then follows a link if there is one.
+ *
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} baseURL
+ * @param {{ path: string, content: string, login?: string, next?: { path: string, content: string } }} wanted
+ * @returns {Promise<{ load: number, shift: number, kilobytes: number, move?: number }>}
+ */
+export async function visit(browser, baseURL, { path, content, login, next }) {
+  const context = await browser.newContext({ baseURL, ignoreHTTPSErrors: true });
+  try {
+    if (login) {
+      const reply = await context.request.post('/api/auth/login', {
+        data: { email: login, password: PASSWORD },
+      });
+      await context.addInitScript(
+        (jwtToken) => (localStorage.authSession ??= JSON.stringify({ jwtToken })),
+        (await reply.json()).data.jwtToken,
+      );
+    }
+    await context.addInitScript(observe, next ? [content, next.content] : [content]);
+
+    const page = await context.newPage();
+    const devTools = await context.newCDPSession(page);
+    await devTools.send('Network.enable');
+    await devTools.send('Network.emulateNetworkConditions', NETWORK);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    const timeOf = async (name) =>
+      (
+        await page.waitForFunction((key) => globalThis.seen[key], name, { polling: 250 })
+      ).jsonValue();
+
+    await page.goto(path, { waitUntil: 'commit' });
+    const load = await timeOf(content);
+    await page.waitForLoadState('networkidle');
+    const figures = await page.evaluate(
+      (until) => ({
+        shift: globalThis.seen.shift,
+        kilobytes: ['navigation', 'resource']
+          .flatMap((type) => performance.getEntriesByType(type))
+          .filter(({ responseEnd }) => responseEnd < until)
+          .reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0),
+      }),
+      load,
+    );
+    if (!next) return { load, ...figures };
+
+    const link = page.locator(`a[href="${next.path}"]:visible`).first();
+    const { x, y, width, height } = await link.boundingBox();
+    await page.waitForTimeout(READING_MS);
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.waitForTimeout(HOVER_MS);
+    await page.mouse.down();
+    await page.mouse.up();
+    return { load, ...figures, move: (await timeOf(next.content)) - (await timeOf('click')) };
+  } finally {
+    await context.close();
+  }
+}
