@@ -1,45 +1,57 @@
-import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { containerOf, SHELL } from '@touchline/shared/contracts/releases/release-map';
+import { createRequire } from 'node:module';
+import webpack, { type WebpackPluginInstance } from 'webpack';
 import type { Plan } from './plan';
 import { SINGLETONS, singletonVersion } from './singletons';
 
 export const REMOTE_ENTRY_FILE = 'entry.js';
 
-export function federation(plan: Plan, isDevelopment: boolean): ModuleFederationPlugin {
-  const isShell = plan.app === SHELL;
+const require = createRequire(import.meta.url);
+// The release gate checks the ranges, before any browser has to.
+const SINGLETON = { singleton: true, requiredVersion: false } as const;
+
+export const chunkNameOf = (module: string) => module.slice(2).replaceAll('/', '.');
+
+export function federation(plan: Plan, isDevelopment: boolean): WebpackPluginInstance {
   const names = [...Object.keys(SINGLETONS), ...(isDevelopment ? ['react/jsx-dev-runtime'] : [])];
-  const pages = plan.routes.flatMap(({ module }) => module ?? []);
+  return (plan.app === SHELL ? host : remote)(plan, names);
+}
 
-  // A remote carries no copy, so a newer one can never win. The release gate checks the ranges.
-  const share = (name: string) => ({
-    singleton: true,
-    requiredVersion: false as const,
-    ...(isShell
-      ? {
-          eager: true,
-          version: singletonVersion(name in SINGLETONS ? name : 'react', plan.appDirectory),
-        }
-      : { import: false as const }),
+/** The shell holds the federation runtime, and the only copy of each singleton. */
+function host(plan: Plan, singletons: string[]): WebpackPluginInstance {
+  // Loaded here, as it would add most of a second to every remote's build.
+  const { ModuleFederationPlugin } =
+    require('@module-federation/enhanced/webpack') as typeof import('@module-federation/enhanced/webpack');
+  const provide = (name: string) => ({
+    ...SINGLETON,
+    eager: true,
+    version: singletonVersion(name in SINGLETONS ? name : 'react', plan.appDirectory),
   });
-
   return new ModuleFederationPlugin({
     name: containerOf(plan),
-    filename: REMOTE_ENTRY_FILE,
-    exposes: Object.fromEntries(
-      pages.map((module) => [module, { import: module, name: chunkNameOf(module) }]),
-    ),
-    shared: Object.fromEntries(names.map((name) => [name, share(name)])),
+    shared: Object.fromEntries(singletons.map((name) => [name, provide(name)])),
     // Under the default strategy, one dead remote breaks the shell's own imports.
     shareStrategy: 'loaded-first',
-    experiments: {
-      provideExternalRuntime: isShell,
-      externalRuntime: !isShell,
-      optimization: { target: 'web', disableSnapshot: true },
-    },
+    experiments: { optimization: { target: 'web', disableSnapshot: true } },
     manifest: false,
     dts: false,
     dev: false,
   });
 }
 
-export const chunkNameOf = (module: string) => module.slice(2).replaceAll('/', '.');
+/**
+ * A remote is webpack's own plain container, which has only `init` and `get`. It is a quarter of the
+ * size of one that holds the runtime's glue, and does not depend on the runtime that a shell has.
+ */
+function remote(plan: Plan, singletons: string[]): WebpackPluginInstance {
+  const pages = plan.routes.flatMap(({ module }) => module ?? []);
+  return new webpack.container.ModuleFederationPlugin({
+    name: containerOf(plan),
+    filename: REMOTE_ENTRY_FILE,
+    exposes: Object.fromEntries(
+      pages.map((module) => [module, { import: module, name: chunkNameOf(module) }]),
+    ),
+    // With no copy of its own, a remote's newer one can never win.
+    shared: Object.fromEntries(singletons.map((name) => [name, { ...SINGLETON, import: false }])),
+  });
+}
