@@ -31,8 +31,14 @@ export function useSiteRoutes(): SiteRoute[] {
   return useMemo(() => [...OWN_ROUTES, ...Object.values(apps).flatMap(routesOf)], [apps]);
 }
 
+/** The first segment, unless it is a parameter or a wildcard. */
+const areaOf = (path: string) => /^\/([\w-]*)(\/|$)/.exec(path)?.[1]?.toLowerCase();
+
 export function routeAt(routes: SiteRoute[], pathname: string): SiteRoute {
-  return matchRoutes(routes, pathname)?.[0]?.route ?? LAST_RESORT;
+  // The router ranks and compiles every route that it is given, on every call.
+  const area = areaOf(pathname);
+  const nearby = routes.filter(({ path }) => area === undefined || (areaOf(path) ?? area) === area);
+  return matchRoutes(nearby, pathname)?.[0]?.route ?? LAST_RESORT;
 }
 
 function routesOf(release: AppOutline): SiteRoute[] {
