@@ -30,7 +30,8 @@ export function developmentDocument(siteUrl: string, plans: Plan[]) {
     const live = (await (await fetch(`${siteUrl}/api/releases/current`)).json()) as Reply<
       ReleaseMap<AppRelease>
     >;
-    const map = { ...live.data, apps: { ...live.data.apps, ...overrides } };
+    // With no ticket the tab reports nothing, so a fault in development counts against no release.
+    const map = { ticket: '', apps: { ...live.data.apps, ...overrides } };
     return renderDocument({ map, page: { title: 'Development' }, bootScript: RECORD_RENDERERS });
   };
 

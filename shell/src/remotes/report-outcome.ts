@@ -8,7 +8,7 @@ const reported = new Set<string>();
 export function reportOutcome({ app, version }: AppVersion, { failed }: { failed: boolean }): void {
   const { ticket, preview } = useReleaseMap.getState();
   const report = `${labelOf({ app, version })} ${String(failed)}`;
-  if (preview || reported.has(report)) return;
+  if (preview || !ticket || reported.has(report)) return;
   reported.add(report);
   send('POST /releases/report', { app, version, ticket, failed })
     .then(readReply)
