@@ -1,14 +1,23 @@
 import { createSite } from './create-site';
 import { listen } from './listen';
-import { readSettings, type Environment } from './settings/read-settings';
+import { drainable } from './production/drain';
+import { refuseDemoData } from './production/refuse-demo-data';
+import { serveMetrics } from './production/serve-metrics';
+import { currentRelease } from './releases/current-release';
+import type { Settings } from './settings/read-settings';
 
 /** Serves the real site, with no stand-ins and no demo data. */
-export async function startServer(env: Environment) {
-  const settings = readSettings(env);
+export async function startServer(settings: Settings) {
   const site = await createSite(settings);
-  await listen(site).catch(async (error: unknown) => {
+  const { db } = site.context;
+  const stop = drainable(site);
+  try {
+    await refuseDemoData(db);
+    await serveMetrics(site);
+    await listen(site);
+    return { stop, isReleased: (await currentRelease(db)) !== undefined };
+  } catch (error) {
     await site.close();
     throw error;
-  });
-  return { url: settings.PUBLIC_URL, releaseToken: settings.RELEASE_TOKEN, stop: site.close };
+  }
 }

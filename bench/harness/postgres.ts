@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import getPort from 'get-port';
 
 function findBinaries(): string {
   const configured = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' });
@@ -14,7 +14,7 @@ function findBinaries(): string {
   ];
   const found = directories.find((directory) => existsSync(join(directory, 'initdb')));
   if (found) return found;
-  throw new Error('The benchmarks need PostgreSQL 15 or later: put pg_config or initdb on PATH.');
+  throw new Error('This needs PostgreSQL 15 or later: put pg_config or initdb on PATH.');
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -23,19 +23,11 @@ function unprivileged() {
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A server of its own on loopback, with stock settings, which is removed when the process ends. */
 export async function startPostgres() {
   const binaries = findBinaries();
   const user = unprivileged();
-  const port = await freePort();
+  const port = await getPort();
   const password = randomUUID();
   const cwd = mkdtempSync(join(tmpdir(), 'touchline-bench-'));
   if (user) chownSync(cwd, user.uid, user.gid);
@@ -63,11 +55,17 @@ export async function startPostgres() {
     '--no-locale',
     '--no-sync',
   );
-  run('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ""`);
+  const control = (...args: string[]) =>
+    promisify(execFile)(join(binaries, 'pg_ctl'), [...args, '-D', 'data'], { cwd, env, ...user });
+  const start = () => control('start', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ""`);
+  await start();
 
   let databases = 0;
   return {
     version: run('postgres', '--version').trim(),
+    start,
+    /** Stops it as a crash would, so that the next start must recover. */
+    crash: () => control('stop', '-m', 'immediate'),
     /** The address of a new, empty database. */
     newDatabase(): string {
       const name = `bench_${++databases}`;

@@ -2,17 +2,22 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 const root = join(import.meta.dirname, '../..');
 const lockFile = join(root, 'package-lock.json');
 const stampFile = join(root, 'node_modules/.installed-lock');
 
-const lockHash = () => createHash('sha256').update(readFileSync(lockFile)).digest('hex');
+// npm installs none of a package's workspaces, so a copy that it installed fetches their packages here too.
+const isPackage = basename(dirname(root)) === 'node_modules';
+const options = `--ignore-scripts --no-audit --no-fund --${isPackage ? 'omit' : 'include'}=dev`;
+
+const lockHash = () =>
+  existsSync(lockFile) ? createHash('sha256').update(readFileSync(lockFile)).digest('hex') : '';
 
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockHash()) {
   console.error('Installing packages...');
-  const { status } = spawnSync('npm install --include=dev --loglevel=error', {
+  const { status } = spawnSync(`npm install ${options} --loglevel=error`, {
     cwd: root,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],

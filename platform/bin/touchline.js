@@ -1,6 +1,16 @@
 #!/usr/bin/env node
+import { join } from 'node:path';
 import './install.js';
+import { run } from './run.js';
+import addServe from './serve.js';
 
-const { register } = await import('tsx/esm/api');
-register();
-await import('../src/cli.ts');
+if (process.argv[2] === 'serve') {
+  const { program } = await import('commander');
+  addServe(program.name('touchline'));
+  await run(program);
+} else {
+  const { register } = await import('tsx/esm/api');
+  // The working directory may be someone else's project, with a tsconfig of its own.
+  register({ tsconfig: join(import.meta.dirname, '../../tsconfig.json') });
+  await import('../src/cli.ts');
+}

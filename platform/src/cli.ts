@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { program, type Command } from 'commander';
-import { CommandError } from './command-error';
+import { run } from '../bin/run.js';
 
 /** A file in `commands/` adds its verbs to the program. */
 interface CommandModule {
@@ -17,9 +17,4 @@ for (const file of readdirSync(commands).filter((name) => !name.includes('.test.
   module.default(program);
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof CommandError ? error.message : error);
-  process.exit(1);
-}
+await run(program);

@@ -5,11 +5,14 @@ import { CommandError } from './command-error';
 
 export const PLATFORM_DIRECTORY = dirname(import.meta.dirname);
 
-/** The checkout that holds a folder; failing that, the one that this command came from. */
-export function findRoot(from = process.cwd()): string {
+/** The checkout that holds a folder, if one does. */
+export function findCheckout(from = process.cwd()): string | undefined {
   if (existsSync(join(from, SHELL, 'package.json'))) return from;
-  return dirname(from) === from ? dirname(PLATFORM_DIRECTORY) : findRoot(dirname(from));
+  return dirname(from) === from ? undefined : findCheckout(dirname(from));
 }
+
+/** The checkout that the user is in; failing that, the copy that this command came from. */
+export const findRoot = (from?: string) => findCheckout(from) ?? dirname(PLATFORM_DIRECTORY);
 
 export function listApps(root: string): string[] {
   const isRemote = (name: string) =>

@@ -9,34 +9,49 @@ export const ROOT = join(import.meta.dirname, '../..');
 export const TOUCHLINE = join(ROOT, 'platform/bin/touchline.js');
 
 /** Starts a program and resolves once it prints `ready`. It rejects, with the output, if it exits first. */
-async function launch(command, args, options, ready) {
+export async function launch(command, args, options, ready) {
   const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   let output = '';
+  let isReady = false;
   await new Promise((resolve, reject) => {
-    const read = (chunk) => ready.test((output += chunk)) && resolve();
+    const read = (chunk) => {
+      output += chunk;
+      if ((isReady ||= ready.test(output))) resolve();
+    };
     child.stdout.on('data', read);
     child.stderr.on('data', read);
     exited.then(() => reject(new Error(output)), reject);
   });
-  return { output: () => output, stop: (signal) => (child.kill(signal), exited) };
+  return {
+    pid: child.pid,
+    exited,
+    output: () => output,
+    stop: (signal) => (child.kill(signal), exited),
+  };
 }
 
-/** Runs the real nginx.conf on free loopback ports, in a folder of its own. */
+/** Runs the real nginx.conf on free loopback ports, in a folder of its own. `apiPort` may be a list. */
 export async function startNginx({ port, apiPort, tls }) {
   const folder = mkdtempSync(join(tmpdir(), 'touchline-nginx-'));
   // Started by root, nginx runs its workers as another user.
   chmodSync(folder, 0o755);
   const conf = readFileSync(join(ROOT, 'nginx.conf'), 'utf8')
     .replace('listen 8080', `listen 127.0.0.1:${port}`)
-    .replace('127.0.0.1:3000', `127.0.0.1:${apiPort}`)
+    .replace(/server 127\.0\.0\.1:3000.*/, (line) =>
+      [apiPort]
+        .flat()
+        .map((each) => line.replace('3000', each))
+        .join('\n'),
+    )
     .replace('error_log stderr', 'error_log stderr notice');
   writeFileSync(join(folder, 'nginx.conf'), conf);
   if (tls) writeFileSync(join(folder, 'tls.conf'), tls);
 
   const args = ['-p', folder, '-c', join(folder, 'nginx.conf'), '-g', 'daemon off;'];
   const nginx = await launch('nginx', args, {}, /start worker process/);
-  return { stop: () => nginx.stop().then(() => rmSync(folder, { recursive: true })) };
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  return { folder, stop: () => nginx.stop().then(remove) };
 }
 
 /** Runs `touchline start`, or another verb that serves, as a user would, on fresh data and free ports. */

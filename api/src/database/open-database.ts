@@ -6,10 +6,12 @@ import { StartupError } from '../core/startup-error';
 import type { Settings } from '../settings/read-settings';
 import { createDatabase, type Database } from './database';
 import { lockDirectory } from './lock-directory';
-import { pgliteDriver, startPglite } from './pglite-driver';
+import type { startPglite } from './pglite-driver';
 import { postgresDriver } from './postgres-driver';
 
 const CONNECT_TIMEOUT_MS = 10 * SECOND;
+
+export const embeddedDirectory = (dataDir: string) => join(dataDir, 'database');
 
 /** PostgreSQL when `DATABASE_URL` is set, and otherwise PGlite under `DATA_DIR`. */
 export function openDatabase({ DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR }: Settings) {
@@ -17,7 +19,14 @@ export function openDatabase({ DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR }: Set
 }
 
 async function openPostgres(connectionString: string, max: number): Promise<Database> {
-  const pool = new pg.Pool({ connectionString, max, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    connectionString,
+    max,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Otherwise a query to a machine that has lost power would wait for ever.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+  });
   const db = createDatabase(postgresDriver(pool));
   try {
     await db.executeSql('select 1');
@@ -29,12 +38,14 @@ async function openPostgres(connectionString: string, max: number): Promise<Data
 }
 
 async function openEmbedded(dataDir: string): Promise<Database> {
+  // Loaded on use, so that a server on PostgreSQL does not carry it.
+  const { pgliteDriver, startPglite } = await import('./pglite-driver');
   mkdirSync(dataDir, { recursive: true });
   // Two PGlite processes on one directory lose rows without any error.
   const unlock = await lockDirectory(dataDir);
 
-  const directory = join(dataDir, 'database');
-  if (!existsSync(directory)) await initialise(directory);
+  const directory = embeddedDirectory(dataDir);
+  if (!existsSync(directory)) await initialise(directory, startPglite);
   const pglite = await startPglite({ dataDir: directory });
 
   // PGlite has no autovacuum.
@@ -50,9 +61,9 @@ async function openEmbedded(dataDir: string): Promise<Database> {
 }
 
 /** Works under another name, so that an interrupted first start leaves no half-made database. */
-async function initialise(directory: string) {
+async function initialise(directory: string, start: typeof startPglite) {
   const draft = `${directory}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await startPglite({ dataDir: draft })).close();
+  await (await start({ dataDir: draft })).close();
   renameSync(draft, directory);
 }

@@ -17,7 +17,8 @@ export function postgresDriver(pool: pg.Pool): Driver<pg.Pool | pg.PoolClient> {
         await client.query('commit');
         return result;
       } catch (error) {
-        await client.query('rollback');
+        // Only a lost connection fails to roll back, and the first error says more about that.
+        await client.query('rollback').catch(() => undefined);
         throw error;
       } finally {
         client.release();

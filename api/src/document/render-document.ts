@@ -28,6 +28,8 @@ interface DocumentParts {
   /** The apps whose files the map lists. Unless they are named, it lists those of every app. */
   inFull?: (string | undefined)[];
   bootScript?: string;
+  /** The origin that serves the apps' files, when it is not the site's own. */
+  cdn?: string;
 }
 
 const FAVICON = `data:image/svg+xml,${encodeURIComponent(
@@ -43,7 +45,7 @@ const liquid = new Liquid({
 
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
 const template = liquid.parse(`<!doctype html>
-<html lang="en-GB">
+<html lang="en-GB"{% if cdn %} data-cdn="{{ cdn }}"{% endif %}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -73,13 +75,13 @@ const template = liquid.parse(`<!doctype html>
 <script>{{ bootScript | raw }}</script>
 {% for file in shell %}
 {% if file.as == 'style' %}
-<link rel="stylesheet" href="{{ file.path }}" integrity="{{ file.hash }}">
+<link rel="stylesheet" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% else %}
-<script defer src="{{ file.path }}" integrity="{{ file.hash }}"></script>
+<script defer src="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin></script>
 {% endif %}
 {% endfor %}
 {% for file in preloads %}
-<link rel="preload" as="{{ file.as }}" href="{{ file.path }}" integrity="{{ file.hash }}">
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% endfor %}
 <link rel="preload" as="fetch" href="${API_BASE_PATH}/configuration" crossorigin="use-credentials">
 </head>
@@ -108,10 +110,12 @@ export function renderDocument({
   preload,
   inFull = Object.keys(map.apps),
   bootScript = BOOT_SCRIPT,
+  cdn,
 }: DocumentParts): string {
   return liquid.renderSync(template, {
     page,
     bootScript,
+    cdn,
     map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,

@@ -13,14 +13,15 @@ export function securityHeaders(settings: Settings): Record<string, string> {
   const botCheckSources = settings.RECAPTCHA_SITE_KEY
     ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_ASSETS]
     : [];
+  const own = ["'self'", ...(settings.CDN_URL ? [settings.CDN_URL] : [])];
   const imageSources = settings.GRAVATAR ? GRAVATAR_HOSTS : [];
 
   const policy = {
-    'default-src': ["'self'"],
-    'script-src': ["'self'", `'sha256-${bootScriptHash}'`, ...botCheckSources],
+    'default-src': own,
+    'script-src': [...own, `'sha256-${bootScriptHash}'`, ...botCheckSources],
     'connect-src': ["'self'", ...botCheckSources],
     'frame-src': botCheckSources.length > 0 ? botCheckSources : ["'none'"],
-    'img-src': ["'self'", 'data:', 'blob:', ...imageSources],
+    'img-src': [...own, 'data:', 'blob:', ...imageSources],
     'media-src': ["'self'", 'blob:'],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

@@ -15,7 +15,7 @@ export function servePages(
   context: Context,
   publicPages: PublicPage[],
 ): void {
-  const { SITE_NAME: siteName, PUBLIC_URL } = context.settings;
+  const { SITE_NAME: siteName, PUBLIC_URL, CDN_URL: cdn } = context.settings;
 
   app.get('/*', async (request, reply) => {
     const pathname = request.url.replace(/\?.*/s, '').replace(/(?<=.)\/$/, '');
@@ -33,7 +33,7 @@ export function servePages(
         .send('The site is starting. Reload in a moment.');
     reply.type('text/html; charset=utf-8');
     if (SHELL_PATHS.includes(pathname.toLowerCase()))
-      return renderDocument({ map, page: { title: siteName }, inFull: [SHELL] });
+      return renderDocument({ map, cdn, page: { title: siteName }, inFull: [SHELL] });
 
     const match = matchRoute(Object.values(map.apps), pathname);
     const {
@@ -56,6 +56,7 @@ export function servePages(
     reply.code(isFound ? 200 : 404);
     return renderDocument({
       map,
+      cdn,
       page: {
         title,
         ...described,

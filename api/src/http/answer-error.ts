@@ -1,8 +1,12 @@
 import { ResponseStatus } from '@touchline/shared/contracts';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../core';
+import { isOutage } from '../core/is-outage';
 import { databaseFault } from '../database/results';
 import { RateLimited } from '../rate-limits/rate-limit';
+import { REQUEST_ID_HEADER } from './request-id';
+
+const UNAVAILABLE = 'The site is unavailable at the moment. Please try again shortly.';
 
 /** What PostgreSQL's classes of error mean when a handler has not given them words of its own. */
 function refusalFrom(error: unknown): Refusal | undefined {
@@ -29,6 +33,7 @@ function describeFailure(error: unknown, request: FastifyRequest) {
     return { httpCode: statusCode, status, messages: [message] };
   }
   request.log.error({ err: error }, 'The request failed');
+  if (isOutage(error)) return new Refusal('unavailable', UNAVAILABLE);
   return { httpCode: 500, status, messages: ['An error occurred processing the request.'] };
 }
 
@@ -40,5 +45,6 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
     .code(httpCode)
     .type('application/json')
     .header('cache-control', 'no-store')
+    .header(REQUEST_ID_HEADER, request.id)
     .send({ status, messages, data: null });
 }

@@ -10,6 +10,7 @@ import { REQUEST_LIMITS } from './limits';
 import { describeError, logRequest } from './logging';
 import { mountRoute } from './mount-route';
 import { openApiDocument } from './openapi';
+import { REQUEST_ID_HEADER, requestIdOf } from './request-id';
 
 /** Fastify with the site's conventions, and no routes yet. */
 export function createApp({ LOG_LEVEL, TRUST_PROXY }: Settings): FastifyInstance {
@@ -17,10 +18,12 @@ export function createApp({ LOG_LEVEL, TRUST_PROXY }: Settings): FastifyInstance
     return fastify({
       logger: { level: LOG_LEVEL, serializers: { err: describeError } },
       logController: new LogController({ disableRequestLogging: true }),
+      genReqId: requestIdOf,
       trustProxy: TRUST_PROXY,
       bodyLimit: REQUEST_LIMITS.bodyBytes,
       requestTimeout: 10 * MINUTE,
       forceCloseConnections: 'idle',
+      return503OnClosing: false,
       frameworkErrors: answerError,
       routerOptions: {
         caseSensitive: false,
@@ -37,6 +40,10 @@ export function createApp({ LOG_LEVEL, TRUST_PROXY }: Settings): FastifyInstance
 export async function mountDomains(app: FastifyInstance, context: Context, domains: Domain[]) {
   const { files, fields, fileBytes, bodyBytes } = REQUEST_LIMITS;
   app.setErrorHandler(answerError).setNotFoundHandler(notFound).addHook('onResponse', logRequest);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID_HEADER, request.id);
+    done();
+  });
   await app.register(cookie);
   await app.register(multipart, {
     throwFileSizeLimit: false,

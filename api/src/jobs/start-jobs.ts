@@ -16,7 +16,12 @@ export async function startJobs(db: Database, inBackground: boolean): Promise<Pg
   await db.exclusively(async () => {
     await jobs.start();
     await jobs.createQueue(MAIL_QUEUE);
-    await jobs.createQueue(SWEEP_QUEUE, { name: SWEEP_QUEUE, policy: 'stately' });
+    // A sweep whose process died holds up the next until it expires.
+    await jobs.createQueue(SWEEP_QUEUE, {
+      name: SWEEP_QUEUE,
+      policy: 'stately',
+      expireInSeconds: 300,
+    });
   });
   return jobs;
 }

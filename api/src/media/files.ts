@@ -1,6 +1,7 @@
 import { HOUR, MAX_FIELD_LENGTH } from '@touchline/shared/contracts';
 import type { MediaPreset } from '@touchline/shared/contracts/media/presets';
 import { and, eq, gt, inArray, lte } from 'drizzle-orm';
+import { mayDeleteFiles } from '../backup/hold-files';
 import { only, Refusal, type Caller, type Context, type Upload } from '../core';
 import { fileTooLarge } from '../http/read-call';
 import { containerBrand } from './container-brand';
@@ -97,6 +98,7 @@ export async function removeExpiredFiles({ db, clock, storage }: Context): Promi
     .from(files)
     .where(lte(files.expiresAt, clock.now()))
     .limit(SWEEP_BATCH);
+  if (expired.length === 0 || !(await mayDeleteFiles(db))) return;
   for (const { id } of expired) {
     await Promise.all([storage.delete(id), storage.delete(thumbnailKey(id))]);
     await db.delete(files).where(eq(files.id, id));

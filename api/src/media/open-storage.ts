@@ -1,3 +1,4 @@
+import { SECOND } from '@touchline/shared/contracts';
 import { Disk } from 'flydrive';
 import { FSDriver } from 'flydrive/drivers/fs';
 import { join } from 'node:path';
@@ -20,6 +21,8 @@ export async function openStorage(settings: Settings): Promise<Disk> {
       endpoint,
       visibility,
       supportsACL: false,
+      // The SDK's default is to wait for ever, and a release waits on the store with the registry locked.
+      requestHandler: { connectionTimeout: 5 * SECOND, socketTimeout: 30 * SECOND },
       forcePathStyle: endpoint !== undefined,
       credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey } : undefined,
     }),

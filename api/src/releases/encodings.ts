@@ -21,5 +21,13 @@ const COMPRESSIBLE = /\.(js|css|svg|json|txt)$/;
 export const encodingsOf = (file: string) =>
   ENCODINGS.filter(({ name }) => name === 'identity' || COMPRESSIBLE.test(file));
 
+/** The names in an Accept-Encoding header, but for those that it refuses with a weight of zero. */
+export const acceptedEncodings = (header = '') =>
+  header
+    .toLowerCase()
+    .split(',')
+    .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
+    .map((item) => item.replace(/;.*/, '').trim());
+
 export const integrityOf = (bytes: Uint8Array) =>
   `sha256-${createHash('sha256').update(bytes).digest('base64')}`;

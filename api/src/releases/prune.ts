@@ -1,7 +1,8 @@
 import { DAY } from '@touchline/shared/contracts';
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import { lt } from 'drizzle-orm';
-import { route } from '../core';
+import { mayDeleteFiles } from '../backup/hold-files';
+import { Refusal, route } from '../core';
 import { changeRegistry } from './current-release';
 import { requireAllApps, requireDeployer } from './deployer';
 import { fallbacksOf, servedVersions } from './live-set';
@@ -15,6 +16,9 @@ export const prune = route('POST /releases/prune', {
     requireAllApps(await requireDeployer(context, request));
 
     const unused = await changeRegistry(db, async (current) => {
+      if (!dryRun && !(await mayDeleteFiles(db))) {
+        throw new Refusal('conflict', 'A backup is running. Prune when it has finished.');
+      }
       const live = current?.apps ?? {};
       const kept = servedVersions(live)
         .flatMap((each) => [each, ...fallbacksOf(live, each)])

@@ -19,28 +19,29 @@ export const publish = route('POST /releases/publish', {
     if ((await findPublished(db, [manifest])).length > 0) return { app, version, isNew: false };
 
     const folder = `mfe/${app}/${version}/${randomUUID()}`;
-    let isNew = false;
-    try {
-      const sizes = await store(context, folder, files);
-      const now = clock.now();
-      const inserted = await db
-        .insert(appVersions)
-        .values({
-          app,
-          version,
-          manifest,
-          sizes,
-          folder,
-          publishedBy: deployer.name,
-          publishedAt: now,
-          lastServedAt: now,
-        })
-        .onConflictDoNothing()
-        .returning({ app: appVersions.app });
-      isNew = inserted.length > 0;
-    } finally {
-      if (!isNew) await storage.deleteAll(folder);
-    }
+    const sizes = await store(context, folder, files).catch(async (error: unknown) => {
+      await storage.deleteAll(folder);
+      throw error;
+    });
+
+    // If this fails the files stay, since the row may have been committed before the connection fell.
+    const now = clock.now();
+    const inserted = await db
+      .insert(appVersions)
+      .values({
+        app,
+        version,
+        manifest,
+        sizes,
+        folder,
+        publishedBy: deployer.name,
+        publishedAt: now,
+        lastServedAt: now,
+      })
+      .onConflictDoNothing()
+      .returning({ app: appVersions.app });
+    const isNew = inserted.length > 0;
+    if (!isNew) await storage.deleteAll(folder);
     return { app, version, isNew };
   },
 });

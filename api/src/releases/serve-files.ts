@@ -4,7 +4,7 @@ import type { AppVersion } from '@touchline/shared/contracts/releases/release-ma
 import type { FastifyInstance } from 'fastify';
 import mime from 'mime';
 import { Refusal, type Context } from '../core';
-import { encodingsOf } from './encodings';
+import { acceptedEncodings, encodingsOf } from './encodings';
 import { findPublished, isOneOf } from './published';
 import { appVersions } from './tables';
 
@@ -28,7 +28,7 @@ export function serveFiles(app: FastifyInstance, { db, clock, storage }: Context
           .where(isOneOf([wanted]));
       }
 
-      const accepted = request.headers['accept-encoding']?.toString() ?? '';
+      const accepted = acceptedEncodings(request.headers['accept-encoding']?.toString());
       const encoding = encodingsOf(file).find(
         ({ name }) => name !== 'identity' && accepted.includes(name),
       );
@@ -37,6 +37,7 @@ export function serveFiles(app: FastifyInstance, { db, clock, storage }: Context
       return reply
         .type(mime.getType(file) ?? 'application/octet-stream')
         .header('cache-control', 'public, max-age=31536000, immutable')
+        .header('access-control-allow-origin', '*')
         .header('vary', 'accept-encoding')
         .send(Buffer.from(bytes));
     },

@@ -9,11 +9,18 @@ const server = {
   HOST: text.default('0.0.0.0'),
   PORT: wholeNumber(1, 65_535).default(3000),
   PUBLIC_URL: webUrl.optional(),
+  CDN_URL: webUrl
+    .refine((cdn) => /^\w+:\/\/[^/?#]+\/?$/.test(cdn), 'must be an origin, with no path')
+    .transform((cdn) => new URL(cdn).origin)
+    .optional(),
   TRUST_PROXY: text.optional(),
   DATA_DIR: text.default('.data'),
   DATABASE_URL: url('postgres', 'postgresql').optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 1000).default(10),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  METRICS_HOST: text.default('127.0.0.1'),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  DRAIN_SECONDS: wholeNumber(0, 300).default(3),
   JWT_SECRET: secret,
   RELEASE_TOKEN: secret.optional(),
   TWO_STEP_KEY: secret.optional(),

@@ -29,6 +29,7 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
     output: {
       path: plan.outputDirectory,
       publicPath: folderOf(plan),
+      crossOriginLoading: 'anonymous',
       uniqueName: containerOf(plan),
       filename: `${fileName}.js`,
       chunkFilename: `${fileName}.js`,

@@ -1,10 +1,13 @@
 import type { CallOutput } from '@touchline/shared/contracts';
 import { describeChange } from '@touchline/shared/contracts/releases/describe-change';
 import type { Command } from 'commander';
+import { buildApps } from '../build/build-apps';
 import { CommandError } from '../command-error';
 import { numberOption } from '../number-option';
+import { siteAddress } from '../site/address';
 import { callSite } from '../site/call-site';
-import { fullAppName } from '../workspace';
+import { shipBuilds } from '../site/ship-builds';
+import { findRoot, fullAppName, listApps, requireApp } from '../workspace';
 
 interface Decision {
   reason?: string;
@@ -32,6 +35,17 @@ export default function (program: Command): void {
         print(await callSite('POST /releases/release', input), options);
       },
     );
+
+  decision('deploy', 'build, publish and release the named apps, or all of them, as one set')
+    .argument('[apps...]')
+    .action(async (typed: string[], options: Decision) => {
+      const root = findRoot();
+      const site = siteAddress();
+      const apps = typed.length > 0 ? typed.map((app) => requireApp(root, app)) : listApps(root);
+      // A wrong address or token should not cost a build.
+      await callSite('GET /releases/status', {}, { site });
+      print(await shipBuilds(await buildApps(root, [...new Set(apps)]), options, site), options);
+    });
 
   decision('promote', "make an app's canary, or every canary, stable")
     .argument('[app]', 'the app', fullAppName)

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CommandError } from '../command-error';
-import { findRoot } from '../workspace';
+import { findCheckout } from '../workspace';
 
 /** A site, and the token that lets this command release to it. */
 export interface SiteAddress {
@@ -9,11 +9,14 @@ export interface SiteAddress {
   token: string;
 }
 
-export const dataDirectory = () => resolve(findRoot(), process.env.DATA_DIR ?? '.data');
+/** Outside a checkout it is in the working directory, never in the installed package. */
+export const dataDirectory = () =>
+  resolve(findCheckout() ?? '.', process.env.DATA_DIR?.trim() || '.data');
 
 const addressFile = () => join(dataDirectory(), 'site.json');
 
 export function recordLocalSite(address: SiteAddress): void {
+  mkdirSync(dataDirectory(), { recursive: true });
   writeFileSync(addressFile(), JSON.stringify(address), { mode: 0o600 });
 }
 

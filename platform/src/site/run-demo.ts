@@ -1,21 +1,17 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { StartupError } from '@touchline/api';
 import { startDemo } from '@touchline/sandbox';
 import { buildApps } from '../build/build-apps';
 import type { Plan } from '../build/plan';
-import { CommandError } from '../command-error';
 import { findRoot, listApps } from '../workspace';
 import { dataDirectory, recordLocalSite, type SiteAddress } from './address';
 import { callSite } from './call-site';
-import { publishBuild } from './publish-build';
+import { shipBuilds, versionsOf } from './ship-builds';
 
 /** Starts the demo site and brings its apps up to date, through the same calls as any release. */
 export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
   const env = { ...process.env, DATA_DIR: dataDirectory(), ...overrides };
-  const demo = await startDemo(env).catch((error: unknown) => {
-    throw error instanceof StartupError ? new CommandError(error.message) : error;
-  });
+  const demo = await startDemo(env);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void demo.stop().then(() => process.exit(0)));
   }
@@ -49,14 +45,6 @@ async function releaseChanged(plans: Plan[], site: SiteAddress): Promise<void> {
   const changed = plans.filter(({ app, version }) => last[app] !== version);
   if (changed.length === 0) return;
 
-  await Promise.all(changed.map(({ outputDirectory }) => publishBuild(outputDirectory, site)));
-  await callSite(
-    'POST /releases/release',
-    { versions: versionsOf(changed), reason: 'npm start' },
-    { site },
-  );
+  await shipBuilds(changed, { reason: 'npm start' }, site);
   writeFileSync(record, JSON.stringify(versionsOf(plans)));
 }
-
-const versionsOf = (plans: Plan[]) =>
-  Object.fromEntries(plans.map(({ app, version }) => [app, version]));

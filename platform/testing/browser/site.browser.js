@@ -222,7 +222,7 @@ describe('nginx', () => {
     '/missing.js',
   ])('passes on the caching and security headers of %s unchanged', async (path) => {
     const transport =
-      /^(date|server|connection|keep-alive|vary|transfer-encoding|content-(length|encoding)|set-cookie)$/;
+      /^(date|server|connection|keep-alive|vary|transfer-encoding|content-(length|encoding)|set-cookie|x-request-id)$/;
     const headersAt = async (origin) =>
       [...(await fetch(origin + path)).headers].filter(([name]) => !transport.test(name));
     const direct = await headersAt(`http://localhost:${site.apiPort}`);

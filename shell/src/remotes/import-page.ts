@@ -1,11 +1,11 @@
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import {
   containerOf,
-  folderOf,
   labelOf,
   type AppOutline,
 } from '@touchline/shared/contracts/releases/release-map';
 import type { ComponentType } from 'react';
+import { fileAddress } from './file-address';
 import { loadFile } from './load-file';
 import { listFiles } from './list-files';
 
@@ -33,7 +33,7 @@ export async function importPage(release: AppOutline, path: string): Promise<Loa
   // Without the container, the federation runtime would fetch the entry again, unchecked.
   if (!(name in globalThis)) throw new Error(`${labelOf(release)} did not start.`);
   if (!registered.has(name))
-    registerRemotes([{ name, entry: folderOf(release) + listed.entry.join() }]);
+    registerRemotes([{ name, entry: fileAddress(release, listed.entry.join()) }]);
   registered.add(name);
 
   const exports = await loadRemote<{ default?: ComponentType }>(name + route.module.slice(1));

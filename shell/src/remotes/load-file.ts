@@ -1,8 +1,5 @@
-import {
-  folderOf,
-  isStylesheet,
-  type AppRelease,
-} from '@touchline/shared/contracts/releases/release-map';
+import { isStylesheet, type AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { fileAddress } from './file-address';
 
 const loads = new Map<string, Promise<void>>();
 const unfinished = new Set<string>();
@@ -13,7 +10,7 @@ const attempts = new Map<string, number>();
  * finds it already there, so a page's files arrive in one round rather than after the entry.
  */
 export function loadFile(release: AppRelease, file: string): Promise<void> {
-  const path = folderOf(release) + file;
+  const path = fileAddress(release, file);
   const load = loads.get(path) ?? addToPage(path, release.files[file] ?? '');
   loads.set(path, load);
   return load;
@@ -34,6 +31,8 @@ function addToPage(path: string, integrity: string): Promise<void> {
     ? Object.assign(document.createElement('link'), { rel: 'stylesheet', href: url })
     : Object.assign(document.createElement('script'), { src: url });
   element.integrity = integrity;
+  // A browser checks a file from another origin only if it was fetched with CORS.
+  element.crossOrigin = 'anonymous';
   unfinished.add(path);
 
   return new Promise((resolve, reject) => {

@@ -1,7 +1,14 @@
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import type { Disk } from 'flydrive';
+import { isOutage } from '../../core/is-outage';
 import { encodingsOf, integrityOf } from '../encodings';
 import type { Published } from '../published';
+
+/** A store that is down has not lost anything. */
+function unlessOutage(error: unknown): false {
+  if (isOutage(error)) throw error;
+  return false;
+}
 
 /** Reads back every stored form of a version's files, and names those that no longer match their hash. */
 export async function damagedFiles(
@@ -18,7 +25,7 @@ export async function damagedFiles(
 
   const problems = await Promise.all(
     Object.entries(manifest.files).map(async ([file, hash]) =>
-      (await isWhole(file, hash).catch(() => false))
+      (await isWhole(file, hash).catch(unlessOutage))
         ? []
         : `${file} of ${labelOf(manifest)} is missing or altered in the file store. Restore it, or raise the app's package version and publish again.`,
     ),

@@ -1,0 +1,24 @@
+import { sql } from 'drizzle-orm';
+import { databaseFault } from '../database/results';
+import type { Database } from '../database/database';
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+/**
+ * Stops stored files from being deleted, and migrations from running, until the transaction ends.
+ * It locks a table because an advisory lock would fix the transaction's snapshot before waiting.
+ */
+export async function holdFiles(db: Database): Promise<void> {
+  await db.executeSql('lock table migrations in share mode');
+}
+
+/** False while a backup runs. In a transaction, a true answer keeps backups waiting until it ends. */
+export async function mayDeleteFiles(db: Database): Promise<boolean> {
+  try {
+    await db.transaction(() => db.execute(sql`lock table migrations in row exclusive mode nowait`));
+    return true;
+  } catch (error) {
+    if (databaseFault(error).code === LOCK_NOT_AVAILABLE) return false;
+    throw error;
+  }
+}

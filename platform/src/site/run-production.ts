@@ -1,0 +1,26 @@
+import { readProductionSettings, startServer } from '@touchline/api';
+import { dataDirectory, recordLocalSite } from './address';
+
+/** The entry of the compiled server. With `check` it stops after reading the settings. */
+export async function runProduction({ check = false }): Promise<void> {
+  const settings = readProductionSettings({ ...process.env, DATA_DIR: dataDirectory() });
+  if (check) {
+    console.log('The settings are safe for production.');
+    return;
+  }
+
+  const { HOST, PORT, PUBLIC_URL, RELEASE_TOKEN } = settings;
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`;
+  const { stop, isReleased } = await startServer(settings);
+  recordLocalSite({ url, token: RELEASE_TOKEN });
+
+  // A terminal and npx each pass a signal on, so one request to stop can arrive twice.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (stopping ??= stop().then(() => process.exit(0))));
+  }
+
+  console.log(`Ready: ${PUBLIC_URL}`);
+  if (!isReleased) console.log('No apps are released yet. Run touchline deploy.');
+}
