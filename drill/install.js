@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import getPort from 'get-port';
+import { ROOT } from '../platform/testing/site-process.js';
+import { launchOwned, scratchFolder } from './harness/scratch.js';
+import { createVisitor } from './harness/visitor.js';
+
+/** A user's shell: without what `npm run` adds, and pointing at no site. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|DATA|TOUCHLINE_|PUBLIC_URL)/.test(name),
+  ),
+);
+
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
+
+/** Installs the package into an empty project, and uses it there. */
+async function installAndStart(source) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  await run(cwd, 'npm', 'install', '--ignore-scripts', '--no-audit', source);
+
+  const bin = join(cwd, 'node_modules/.bin/touchline');
+  const PORT = await getPort();
+  const server = await launchOwned(bin, ['start'], { cwd, env: { ...env, PORT } }, /^Ready: /m);
+  try {
+    const url = `http://localhost:${PORT}`;
+    const document = await (await fetch(`${url}/login`)).text();
+    const [script] = /\/mfe\/mfe-auth\/[^"]+\.js/.exec(document);
+    assert.equal((await fetch(url + script)).status, 200);
+    const login = { email: 'player@demo.test', password: 'Demo-pass1!' };
+    await createVisitor(url)('POST /auth/login', login);
+
+    assert.match(await run(cwd, bin, 'status'), /mfe-auth/);
+    assert(existsSync(join(cwd, '.data/database')), 'The data is not in the working directory');
+    await assert.rejects(run(cwd, bin, 'serve'), /JWT_SECRET must be set/);
+  } finally {
+    await server.stop();
+  }
+}
+
+/** Runs the command outside the checkout. It needs the npm registry, and git sees only commits. */
+export default async function (check) {
+  await check('A tarball from npm pack runs touchline start', async () => {
+    const folder = scratchFolder();
+    const name = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder);
+    await installAndStart(join(folder, name));
+  });
+  await check('An install from a git URL runs touchline start', async () => {
+    const commit = await run(ROOT, 'git', 'rev-parse', 'HEAD');
+    await installAndStart(`git+${pathToFileURL(ROOT)}#${commit}`);
+  });
+}
