@@ -22,15 +22,6 @@ export async function sampleMemory(DATABASE_URL, minutes) {
     while (samples.length < 60 / EVERY_SECONDS) {
       await wait(EVERY_SECONDS * 1000);
       samples.push((await api.metric('process_resident_memory_bytes')) / 1e6);
-      if (process.env.DBG)
-        console.log(
-          samples.at(-1),
-          (await api.metric('nodejs_heap_size_total_bytes')) / 1e6,
-          (await api.metric('nodejs_heap_size_used_bytes')) / 1e6,
-          (await api.metric('nodejs_external_memory_bytes')) / 1e6,
-          load.failures.length,
-          load.failures.at(-1)?.message,
-        );
     }
   }
 

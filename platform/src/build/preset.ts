@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { containerOf, folderOf, SHELL } from '@touchline/shared/contracts/releases/release-map';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
@@ -18,7 +18,6 @@ export type BuildMode = 'production' | 'development' | 'hot';
 export function preset(plan: Plan, mode: BuildMode): Configuration {
   const isDevelopment = mode !== 'production';
   const fileName = isDevelopment ? '[name]' : '[name].[contenthash:8]';
-  const runtimeProvider = resolve('@module-federation/inject-external-runtime-core-plugin');
 
   return {
     name: plan.app,
@@ -40,8 +39,6 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
     },
     resolve: {
       extensions: ['.tsx', '.ts', '.js'],
-      // Its CommonJS build would bundle the federation runtime a second time.
-      alias: { [runtimeProvider]: join(dirname(runtimeProvider), 'index.js') },
     },
     module: {
       rules: [
