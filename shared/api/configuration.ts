@@ -6,7 +6,7 @@ export type Configuration = CallOutput<'GET /configuration'> & { reactAppVersion
 
 interface Site {
   configuration: Configuration | null;
-  /** A reply has named a newer client version than the one this tab started with. */
+  /** The client version or the settings have changed since this tab started. */
   isUpdated: boolean;
 }
 
@@ -19,9 +19,14 @@ export function getConfiguration(): Configuration {
   return configuration;
 }
 
+/** Reloads this tab when it next changes page, as it must to take in changed settings. */
+export function reloadAtNextNavigation(): void {
+  useSite.setState({ isUpdated: true });
+}
+
 export function noteClientVersion(version: string | null): void {
   const configured = useSite.getState().configuration?.appClientVersion;
   if (version && configured && version.localeCompare(configured, 'en', { numeric: true }) > 0) {
-    useSite.setState({ isUpdated: true });
+    reloadAtNextNavigation();
   }
 }

@@ -1,6 +1,6 @@
 export { ApiError, messagesOf } from './api-error';
 export { call, callForReply, download } from './call';
-export { getConfiguration, type Configuration } from './configuration';
+export { getConfiguration, reloadAtNextNavigation, type Configuration } from './configuration';
 export { invalidate } from './query-client';
 export type { CallOptions } from './transport';
 export { useAction } from './use-action';

@@ -1,3 +1,4 @@
+import { getConfiguration } from '@touchline/shared/api';
 import { PARTNERSHIP_OPTIONS } from '@touchline/shared/contracts';
 import { Band } from '../marketing/band';
 import { FinalWhistle } from '../marketing/final-whistle';
@@ -8,7 +9,7 @@ import { Scorecard } from '../marketing/scorecard';
 import { SignupLink } from '../marketing/signup-link';
 import { Membership } from './membership';
 
-const STEPS = [
+const steps = (network: string) => [
   {
     title: 'Choose your work',
     text: 'Pick the marketing and sponsorship activities you are open to, from social media posts to appearances, and say where you are.',
@@ -19,7 +20,7 @@ const STEPS = [
   },
   {
     title: 'Get discovered',
-    text: 'You are promoted through a network of over 1,000,000 businesses, matched by location, interests and the services you offer.',
+    text: `You are promoted through a network of over ${network} businesses, matched by location, interests and the services you offer.`,
   },
 ];
 
@@ -59,7 +60,7 @@ export default function AthletesPage() {
         />
       </Hero>
       <Band tone="pitch" eyebrow="How it works" title="Your game, your terms">
-        <Points points={STEPS} />
+        <Points points={steps(getConfiguration().marketingFigures.network)} />
       </Band>
       <Membership />
       <Questions answers={ANSWERS} />

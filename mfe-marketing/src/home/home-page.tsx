@@ -9,7 +9,7 @@ import { HomeHero } from './home-hero';
 import styles from './home-page.module.css';
 import { Statistics } from './statistics';
 
-const WHAT_IT_DOES: Point[] = [
+const whatItDoes = (network: string): Point[] => [
   {
     title: 'Businesses find talent',
     text: 'Search by sport, place, activity and budget. See who fits, how far away they are and what the job would cost.',
@@ -17,7 +17,7 @@ const WHAT_IT_DOES: Point[] = [
   },
   {
     title: 'Athletes set the terms',
-    text: 'Choose the work you are open to, name your rates, and be promoted to a network of over 1,000,000 businesses.',
+    text: `Choose the work you are open to, name your rates, and be promoted to a network of over ${network} businesses.`,
     link: { to: '/athletes', label: 'For athletes' },
   },
   {
@@ -28,7 +28,7 @@ const WHAT_IT_DOES: Point[] = [
 ];
 
 export default function HomePage() {
-  const { siteName } = getConfiguration();
+  const { siteName, marketingFigures } = getConfiguration();
   return (
     <>
       <HomeHero />
@@ -52,7 +52,7 @@ export default function HomePage() {
         </div>
       </Band>
       <Band tone="pitch" eyebrow="Three sides, one team" title="What It Does">
-        <Points points={WHAT_IT_DOES} />
+        <Points points={whatItDoes(marketingFigures.network)} />
       </Band>
       <Examples />
       <FinalWhistle title="Your next signing is closer than you think">

@@ -1,18 +1,27 @@
 import { screen } from '@testing-library/react';
-import { configure, renderPage } from '@touchline/shared/testing';
+import { fakeApi, inputsOf, renderPage } from '@touchline/shared/testing';
 import PrivacyPage from './privacy-page';
 import TermsPage from './terms-page';
 
+const markdown = `> This is a draft.
+
+# Contact
+
+Write to [us](mailto:help@example.com), <b>today</b>. ![x](/picture.png) [Run](javascript:void(0))`;
+
 it.each([
-  ['Terms of Service', TermsPage],
-  ['Privacy Policy', PrivacyPage],
-])("%s says that it is a draft, and gives the site's own address", (name, Page) => {
-  configure({ supportEmailAddress: 'help@example.com' });
+  ['Terms of Service', 'terms', TermsPage],
+  ['Privacy Policy', 'privacy', PrivacyPage],
+])('%s shows the host’s text, with no markup of its own', async (name, text, Page) => {
+  fakeApi({ 'GET /legal/get': { markdown } });
   renderPage(<Page />);
 
+  expect(await screen.findByRole('heading', { name: 'Contact', level: 2 })).toBeVisible();
   expect(screen.getByRole('heading', { name, level: 1 })).toBeVisible();
+  expect(inputsOf('GET /legal/get')).toEqual([{ text }]);
   expect(screen.getByRole('status')).toHaveTextContent('This is a draft');
-  expect(screen.getByRole('link', { name: 'help@example.com' }).href).toBe(
-    'mailto:help@example.com',
-  );
+  expect(screen.getByRole('link', { name: 'us' }).href).toBe('mailto:help@example.com');
+  expect(screen.getByRole('link', { name: 'Run' }).href).not.toContain('javascript');
+  expect(screen.getByText(/<b>today<\/b>/)).toBeVisible();
+  expect(screen.queryByRole('img')).toBeNull();
 });

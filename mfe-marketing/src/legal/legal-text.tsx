@@ -1,39 +1,40 @@
-import { getConfiguration } from '@touchline/shared/api';
-import { Alert, Page } from '@touchline/shared/ui';
-import type { ReactNode } from 'react';
+import { useCall } from '@touchline/shared/api';
+import { Link } from '@touchline/shared/router';
+import { Alert, Page, QueryState } from '@touchline/shared/ui';
+import Markdown from 'markdown-to-jsx/react';
+import { Fragment, type ComponentProps } from 'react';
 import styles from './legal-text.module.css';
 
+const OPTIONS = {
+  disableParsingRawHTML: true,
+  forceBlock: true,
+  wrapper: Fragment,
+  overrides: {
+    h1: { component: 'h2' },
+    a: ({ href = '', children }: ComponentProps<'a'>) => <Link to={href}>{children}</Link>,
+    blockquote: ({ children }: ComponentProps<'blockquote'>) => (
+      <Alert tone="info">{children}</Alert>
+    ),
+    img: () => null,
+  },
+} as const;
+
 interface LegalTextProps {
+  text: 'terms' | 'privacy';
   title: string;
   subtitle: string;
-  /** Each clause's paragraphs, by its heading. */
-  clauses: Record<string, ReactNode[]>;
 }
 
-export function LegalText({ title, subtitle, clauses }: LegalTextProps) {
-  const { supportEmailAddress } = getConfiguration();
-  const contact = [
-    <>
-      Write to <a href={`mailto:${supportEmailAddress}`}>{supportEmailAddress}</a>.
-    </>,
-  ];
+/** One of the host's legal texts. HTML in it stays text. */
+export function LegalText({ text, title, subtitle }: LegalTextProps) {
+  const query = useCall('GET /legal/get', { text });
   return (
     <Page title={title} subtitle={subtitle} width="medium">
-      <Alert
-        tone="info"
-        title="This is a draft"
-        messages="It describes how the site works, and has not been reviewed by a lawyer."
-      />
-      {Object.entries({ ...clauses, Contact: contact }).map(([heading, paragraphs], index) => (
-        <section key={heading} className={styles.clause}>
-          <h2>
-            {index + 1}. {heading}
-          </h2>
-          {paragraphs.map((paragraph, position) => (
-            <p key={position}>{paragraph}</p>
-          ))}
-        </section>
-      ))}
+      <div className={styles.text}>
+        <QueryState query={query} errorMessage={`Error getting the ${title}`}>
+          {({ markdown }) => <Markdown options={OPTIONS}>{markdown}</Markdown>}
+        </QueryState>
+      </div>
     </Page>
   );
 }

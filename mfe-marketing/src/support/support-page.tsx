@@ -27,7 +27,7 @@ const TOPICS = [
 ];
 
 export default function SupportPage() {
-  const { supportEmailAddress } = getConfiguration();
+  const { supportEmailAddress, contactUrl } = getConfiguration();
   return (
     <Page
       title="Support"
@@ -49,6 +49,11 @@ export default function SupportPage() {
           address on your account. To report a post or a comment, tell us who wrote it and when.
           Never send your password.
         </p>
+        {contactUrl !== '/support' && (
+          <p>
+            <Link to={contactUrl}>Other ways to contact us</Link>
+          </p>
+        )}
       </Card>
     </Page>
   );

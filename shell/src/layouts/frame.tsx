@@ -1,6 +1,7 @@
 import type { Layout } from '@touchline/shared/contracts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { ConsentPrompts } from '../consent/consent-prompts';
 import { MainNavigation } from '../menus/main-navigation';
 import { SideMenu } from '../menus/side-menu';
 import { Footer } from './footer';
@@ -28,6 +29,7 @@ export function Frame({ layout, banners, children }: FrameProps) {
         {hasNavigation && <MainNavigation />}
         <div className={styles.column}>
           {banners}
+          <ConsentPrompts />
           <div className={clsx(styles.content, area && styles.withSideMenu)}>
             {area && <SideMenu area={area} />}
             <main id="main" tabIndex={-1} className={styles.main}>

@@ -9,7 +9,7 @@ const maskOf = (svg: string) => ({
 
 export function MenuLinks({ items, className }: { items: MenuItem[]; className?: string }) {
   return items.map(({ path, label, subLabel, icon, isCurrent }) => (
-    <Link key={path} to={path} aria-current={isCurrent ? 'page' : undefined} className={className}>
+    <Link key={label} to={path} aria-current={isCurrent ? 'page' : undefined} className={className}>
       {icon && <span className={styles.icon} style={maskOf(icon)} />}
       <span>
         {label} {subLabel && <small className={styles.subLabel}>{subLabel}</small>}

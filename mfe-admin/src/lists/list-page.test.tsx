@@ -8,13 +8,30 @@ import {
   renderPage,
   signIn,
 } from '@touchline/shared/testing';
+import CountriesPage from './countries-page';
 import ProductCategoriesPage from './product-categories-page';
 
 const LIST = 'POST /bookingtypes/list';
 const UPSERT = 'POST /bookingtypes/upsert';
 const DELETE = 'POST /bookingtypes/deleteAndReorder';
-const POSTS = { id: 1, name: 'Posts', description: '', isRemote: true, enabled: true };
-const TALKS = { id: 2, name: 'Talks', description: 'After dinner', isRemote: false, enabled: true };
+const POSTS = {
+  id: 1,
+  name: 'Posts',
+  description: '',
+  isRemote: true,
+  enabled: true,
+  order: 0,
+  revision: 0,
+};
+const TALKS = {
+  id: 2,
+  name: 'Talks',
+  description: 'After dinner',
+  isRemote: false,
+  enabled: true,
+  order: 1,
+  revision: 4,
+};
 
 function open(answers) {
   signIn({ isHost: 'true' });
@@ -51,7 +68,7 @@ test('a refused edit stays open, with the reason and what was typed', async () =
   await press(user, 'Save Category');
 
   expect(await within(screen.getByRole('dialog')).findByText('That name is taken')).toBeVisible();
-  expect(inputsOf(UPSERT)).toEqual([{ ...TALKS, name: 'Posts' }]);
+  expect(inputsOf(UPSERT)).toEqual([{ ...TALKS, order: undefined, name: 'Posts' }]);
 });
 
 test('disables and reorders in place, but not past either end', async () => {
@@ -78,11 +95,43 @@ test.each([
   await press(user, 'Delete Category');
 
   expect(await screen.findByText(message)).toBeVisible();
-  expect(inputsOf(DELETE)).toEqual([{ id: 2 }]);
+  expect(inputsOf(DELETE)).toEqual([{ id: 2, revision: 4 }]);
   expect(screen.queryByRole('dialog')).toBeNull();
 });
 
 test('a failed load says so', async () => {
   open({ [LIST]: networkFailure });
   expect(await screen.findByText('Error getting booking types')).toBeVisible();
+});
+
+test('moves an entry to a place that is typed', async () => {
+  const user = open({ 'POST /bookingtypes/moveOrderToIndex': null });
+  await press(user, 'Move Talks from place 2');
+  await fill({ Place: ' 1 ' });
+  await press(user, 'Move');
+
+  expect(await screen.findByText('Talks has been moved.')).toBeVisible();
+  expect(inputsOf('POST /bookingtypes/moveOrderToIndex')).toEqual([{ id: 2, index: 0 }]);
+});
+
+test('another list has its own fields and calls, and its search is in the address', async () => {
+  signIn({ isHost: 'true' });
+  fakeApi({
+    'POST /countries/list': { list: [], totalCount: 0 },
+    'POST /countries/upsert': (sent) => sent,
+  });
+  const user = renderPage(<CountriesPage />, { url: '/?q=atlan' });
+  expect(await screen.findByText('Nothing matches')).toBeVisible();
+  expect(inputsOf('POST /countries/list')).toMatchObject([{ searchString: 'atlan' }]);
+
+  await press(user, 'Add Country');
+  await fill({ Name: 'Atlantis' });
+  await press(user, 'Save Country');
+  expect(await screen.findByText('Please enter a code of 2 letters, such as GB')).toBeVisible();
+  await fill({ Code: 'zz', 'Dialling Code': '999' });
+  await press(user, 'Save Country');
+  await screen.findByText('Atlantis has been saved.');
+  expect(inputsOf('POST /countries/upsert')).toEqual([
+    { name: 'Atlantis', code: 'ZZ', phoneCode: '+999', enabled: true },
+  ]);
 });

@@ -1,0 +1,81 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useAction, useCall } from '@touchline/shared/api';
+import { SECOND } from '@touchline/shared/contracts';
+import { DELIVERY_STATUSES } from '@touchline/shared/contracts/mail/delivery-status';
+import { useSearchParams } from '@touchline/shared/router';
+import {
+  errorAlert,
+  Page,
+  Pagination,
+  QueryState,
+  Tabs,
+  type AlertMessage,
+} from '@touchline/shared/ui';
+import { Send } from 'lucide-react';
+import { useState } from 'react';
+import { SearchBox } from '../lists/search-box';
+import { DeliveryTable, STATUSES } from './delivery-table';
+
+const PAGE_SIZE = 25;
+const REFRESH_MS = 5 * SECOND;
+
+export default function OutboxPage() {
+  const [params, setParams] = useSearchParams();
+  const { q = '', status = '' } = Object.fromEntries(params);
+  const page = Number(params.get('page')) || 1;
+  const [alert, setAlert] = useState<AlertMessage>();
+  const addressWith = (changes: Record<string, string>) =>
+    `?${new URLSearchParams(Object.entries({ q, status, ...changes }).filter(([, value]) => value))}`;
+
+  const deliveries = useCall(
+    'POST /outbox/list',
+    { page, pageSize: PAGE_SIZE, searchString: q, enumFilters: { status: status || null } },
+    { placeholderData: keepPreviousData, refetchInterval: REFRESH_MS },
+  );
+  const retry = useAction('POST /outbox/retry', {
+    invalidates: ['POST /outbox/list'],
+    onSuccess: () => setAlert({ tone: 'success', messages: ['The email is being tried again.'] }),
+    onError: (error) => setAlert(errorAlert(error, 'Error retrying the email')),
+  });
+
+  return (
+    <Page
+      title="Outbox"
+      icon={Send}
+      subtitle="Recent email, newest first. Codes and links are never shown."
+      alert={alert}
+    >
+      <Tabs
+        label="Status"
+        tabs={[undefined, ...DELIVERY_STATUSES].map((each) => ({
+          to: addressWith({ status: each ?? '' }),
+          label: each ? STATUSES[each].label : 'All',
+          current: (each ?? '') === status,
+        }))}
+      />
+      <SearchBox
+        label="Search by address or subject"
+        value={q}
+        onSearch={(typed) => setParams(addressWith({ q: typed }))}
+      />
+      <QueryState query={deliveries} errorMessage="Error getting the outbox">
+        {({ list, totalCount }) => (
+          <>
+            <DeliveryTable
+              deliveries={list}
+              isFiltered={Boolean(q || status)}
+              retrying={retry.isPending ? retry.variables.id : undefined}
+              onRetry={(id) => retry.mutate({ id })}
+            />
+            <Pagination
+              page={page}
+              pageSize={PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={(next) => setParams(addressWith({ page: String(next) }))}
+            />
+          </>
+        )}
+      </QueryState>
+    </Page>
+  );
+}
