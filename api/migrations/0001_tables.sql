@@ -162,6 +162,7 @@ CREATE TABLE "reviews" (
 	"author_id" integer,
 	"subject_id" integer NOT NULL,
 	"rating" smallint NOT NULL,
+	"is_removed" boolean DEFAULT false NOT NULL,
 	"text" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "reviews_enquiryId_by_unique" UNIQUE("enquiry_id","by")
@@ -252,6 +253,25 @@ CREATE TABLE "files" (
 	"uploaded_by" integer,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "complaints" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "complaints_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"profile_id" integer,
+	"post_id" integer,
+	"comment_id" integer,
+	"review_id" integer,
+	"target_id" integer GENERATED ALWAYS AS (coalesce(profile_id, post_id, comment_id, review_id)) STORED NOT NULL,
+	"reporter_id" integer,
+	"reason" text NOT NULL,
+	"details" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "moderation_digest" (
+	"is_only_row" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"sent_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "postcode_districts" (
@@ -362,6 +382,21 @@ CREATE TABLE "releases" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "empty_searches" (
+	"day" date NOT NULL,
+	"place" text NOT NULL,
+	"sport" text NOT NULL,
+	"searches" integer NOT NULL,
+	CONSTRAINT "empty_searches_day_place_sport_pk" PRIMARY KEY("day","place","sport")
+);
+--> statement-breakpoint
+CREATE TABLE "subscription_terms" (
+	"subscription_id" text PRIMARY KEY NOT NULL,
+	"tenant_id" integer,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"ended_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "saved_settings" (
 	"section" text PRIMARY KEY NOT NULL,
 	"overrides" jsonb DEFAULT '{}'::jsonb NOT NULL,
@@ -385,6 +420,7 @@ CREATE TABLE "athlete_profiles" (
 	"is_paused" boolean DEFAULT false NOT NULL,
 	"is_hidden" boolean DEFAULT false NOT NULL,
 	"is_verified" boolean DEFAULT false NOT NULL,
+	"verified_name" text,
 	"is_fictional" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
@@ -429,16 +465,6 @@ CREATE TABLE "talent_listings" (
 	"travel_miles" smallint NOT NULL,
 	"following" integer NOT NULL,
 	"rank" integer NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "profile_reports" (
-	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "profile_reports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
-	"tenant_id" integer NOT NULL,
-	"reporter_id" integer,
-	"reason" text NOT NULL,
-	"details" text,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	"closed_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "profile_views" (
@@ -563,6 +589,11 @@ ALTER TABLE "invitations" ADD CONSTRAINT "invitations_tenant_id_tenants_id_fk" F
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_id_users_id_fk" FOREIGN KEY ("invited_by_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_accepted_by_id_users_id_fk" FOREIGN KEY ("accepted_by_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_uploaded_by_users_id_fk" FOREIGN KEY ("uploaded_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_profile_id_tenants_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_comment_id_post_comments_id_fk" FOREIGN KEY ("comment_id") REFERENCES "public"."post_comments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_review_id_reviews_id_fk" FOREIGN KEY ("review_id") REFERENCES "public"."reviews"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "complaints" ADD CONSTRAINT "complaints_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_hashtags" ADD CONSTRAINT "post_hashtags_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -570,6 +601,7 @@ ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_post_id_posts_id_fk"
 ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subscription_terms" ADD CONSTRAINT "subscription_terms_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "athlete_profiles" ADD CONSTRAINT "athlete_profiles_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "athlete_profiles" ADD CONSTRAINT "athlete_profiles_sport_sports_slug_fk" FOREIGN KEY ("sport") REFERENCES "public"."sports"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "athlete_rates" ADD CONSTRAINT "athlete_rates_tenant_id_athlete_profiles_tenant_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."athlete_profiles"("tenant_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -577,8 +609,6 @@ ALTER TABLE "athlete_rates" ADD CONSTRAINT "athlete_rates_topic_id_booking_types
 ALTER TABLE "follows" ADD CONSTRAINT "follows_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follows" ADD CONSTRAINT "follows_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "talent_listings" ADD CONSTRAINT "talent_listings_tenant_id_athlete_profiles_tenant_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."athlete_profiles"("tenant_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "profile_reports" ADD CONSTRAINT "profile_reports_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "profile_reports" ADD CONSTRAINT "profile_reports_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profile_views" ADD CONSTRAINT "profile_views_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -604,6 +634,7 @@ CREATE INDEX "enquiries_brief_id_index" ON "enquiries" USING btree ("brief_id");
 CREATE INDEX "enquiries_buyer_id_index" ON "enquiries" USING btree ("buyer_id");--> statement-breakpoint
 CREATE INDEX "enquiries_player_id_index" ON "enquiries" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "enquiries_club_id_index" ON "enquiries" USING btree ("club_id");--> statement-breakpoint
+CREATE INDEX "enquiries_created_at_index" ON "enquiries" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "enquiries_due_at_index" ON "enquiries" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "enquiries_remind_at_index" ON "enquiries" USING btree ("remind_at");--> statement-breakpoint
 CREATE INDEX "enquiries_booked" ON "enquiries" USING btree ("ends_at") WHERE "enquiries"."status" = 'Booked';--> statement-breakpoint
@@ -624,6 +655,12 @@ CREATE INDEX "mail_deliveries_queued_at_index" ON "mail_deliveries" USING btree 
 CREATE INDEX "mail_deliveries_status_queued_at_index" ON "mail_deliveries" USING btree ("status","queued_at");--> statement-breakpoint
 CREATE INDEX "files_expires_at_index" ON "files" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "files_uploaded_by_index" ON "files" USING btree ("uploaded_by");--> statement-breakpoint
+CREATE INDEX "complaints_kind_target_id_id_index" ON "complaints" USING btree ("kind","target_id","id");--> statement-breakpoint
+CREATE INDEX "complaints_profile_id_index" ON "complaints" USING btree ("profile_id");--> statement-breakpoint
+CREATE INDEX "complaints_post_id_index" ON "complaints" USING btree ("post_id");--> statement-breakpoint
+CREATE INDEX "complaints_comment_id_index" ON "complaints" USING btree ("comment_id");--> statement-breakpoint
+CREATE INDEX "complaints_review_id_index" ON "complaints" USING btree ("review_id");--> statement-breakpoint
+CREATE INDEX "complaints_reporter_id_index" ON "complaints" USING btree ("reporter_id");--> statement-breakpoint
 CREATE INDEX "post_comments_post_id_id_index" ON "post_comments" USING btree ("post_id","id");--> statement-breakpoint
 CREATE INDEX "post_comments_user_id_index" ON "post_comments" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "post_hashtags_post_id_index" ON "post_hashtags" USING btree ("post_id");--> statement-breakpoint
@@ -631,6 +668,7 @@ CREATE INDEX "post_reactions_user_id_index" ON "post_reactions" USING btree ("us
 CREATE INDEX "posts_tenant_id_id_index" ON "posts" USING btree ("tenant_id","id");--> statement-breakpoint
 CREATE INDEX "posts_user_id_index" ON "posts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "release_reports_at_index" ON "release_reports" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "subscription_terms_tenant_id_index" ON "subscription_terms" USING btree ("tenant_id");--> statement-breakpoint
 CREATE INDEX "athlete_rates_by_hourly" ON "athlete_rates" USING btree ("hourly_pence","tenant_id","topic_id","minimum_pence");--> statement-breakpoint
 CREATE INDEX "athlete_rates_by_minimum" ON "athlete_rates" USING btree ("minimum_pence","tenant_id","topic_id","hourly_pence");--> statement-breakpoint
 CREATE INDEX "athlete_rates_by_topic" ON "athlete_rates" USING btree ("topic_id","hourly_pence","tenant_id","minimum_pence");--> statement-breakpoint
@@ -645,8 +683,6 @@ CREATE INDEX "talent_listings_location_index" ON "talent_listings" USING gist ("
 CREATE INDEX "talent_listings_words_index" ON "talent_listings" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "talent_listings_interests_index" ON "talent_listings" USING gin ("interests");--> statement-breakpoint
 CREATE INDEX "talent_listings_topic_ids_index" ON "talent_listings" USING gin ("topic_ids");--> statement-breakpoint
-CREATE INDEX "profile_reports_tenant_id_index" ON "profile_reports" USING btree ("tenant_id");--> statement-breakpoint
-CREATE INDEX "profile_reports_reporter_id_index" ON "profile_reports" USING btree ("reporter_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "sports_name" ON "sports" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint

@@ -11,12 +11,14 @@ import document from './document';
 import invitations from './invitations';
 import mail from './mail';
 import media from './media';
+import moderation from './moderation';
 import places from './places';
 import posts from './posts';
 import privacy from './privacy';
 import rateLimits from './rate-limits';
 import referenceLists from './reference-lists';
 import releases from './releases';
+import reports from './reports';
 import settings from './settings';
 import talent from './talent';
 import tenants from './tenants';
@@ -35,12 +37,14 @@ export const domains: Domain[] = [
   invitations,
   mail,
   media,
+  moderation,
   places,
   posts,
   privacy,
   rateLimits,
   referenceLists,
   releases,
+  reports,
   settings,
   talent,
   tenants,

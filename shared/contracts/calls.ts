@@ -10,11 +10,13 @@ import { dashboardCalls } from './dashboard/calls';
 import { invitationCalls } from './invitations/calls';
 import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
+import { moderationCalls } from './moderation/calls';
 import { placeCalls } from './places/calls';
 import { postCalls } from './posts/calls';
 import { privacyCalls } from './privacy/calls';
 import { referenceListCalls } from './reference-lists/calls';
 import { releaseCalls } from './releases/calls';
+import { reportCalls } from './reports/calls';
 import { settingsCalls } from './settings/calls';
 import { talentCalls } from './talent/calls';
 import { tenantCalls } from './tenants/calls';
@@ -33,11 +35,13 @@ export const calls = {
   ...invitationCalls,
   ...mailCalls,
   ...mediaCalls,
+  ...moderationCalls,
   ...placeCalls,
   ...postCalls,
   ...privacyCalls,
   ...referenceListCalls,
   ...releaseCalls,
+  ...reportCalls,
   ...settingsCalls,
   ...talentCalls,
   ...tenantCalls,

@@ -2,6 +2,7 @@ import { DAY, formatDate, formatPence, SECOND, TenantType } from '@touchline/sha
 import { and, eq, lt, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { audit, only, type Context } from '../core';
+import { recordSubscription } from '../reports/record-subscription';
 import { tenants, type Tenant } from '../tenants/tables';
 import { followPayment } from './follow-payment';
 import { subscribedMail } from './mail';
@@ -58,6 +59,7 @@ async function apply(context: Context, id: number, reading: number, current: Str
     })
     .where(eq(tenants.id, id));
 
+  await recordSubscription(context, id, current);
   if (tenant.subscriptionStatus !== current.status) {
     await audit(context, `subscription.${current.status}`, { tenant });
   }

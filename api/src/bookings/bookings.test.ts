@@ -377,6 +377,8 @@ describe('afterwards', () => {
     });
     expect(await statusOf(player, guid)).toBe('Completed');
     expect((await host.send('GET /disputes/get', { guid })).http).toBe(404);
+    const again = { guid, action: 'settleCancelled', text: 'I disagree.' };
+    expect((await host.send('POST /disputes/settle', again)).http).toBe(409);
   });
 
   it('takes one review from each side, after completion', async () => {

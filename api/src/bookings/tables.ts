@@ -4,6 +4,7 @@ import type { Actor, Side, Status } from '@touchline/shared/contracts/bookings/t
 import type { PartnershipOption } from '@touchline/shared/contracts/clubs/partnership';
 import { sql } from 'drizzle-orm';
 import {
+  boolean,
   date,
   index,
   integer,
@@ -82,6 +83,7 @@ export const enquiries = pgTable(
     index().on(table.buyerId),
     index().on(table.playerId),
     index().on(table.clubId),
+    index().on(table.createdAt),
     index().on(table.dueAt),
     index().on(table.remindAt),
     index('enquiries_booked')
@@ -139,6 +141,8 @@ export const reviews = pgTable(
     authorId: author(),
     subjectId: owner(),
     rating: smallint().notNull(),
+    /** By a host. The row stays, so that its author cannot write another. */
+    isRemoved: boolean().notNull().default(false),
     text: text(),
     createdAt: instant().notNull(),
   },

@@ -1,9 +1,10 @@
 import type { ListRequest } from '@touchline/shared/contracts/list-request';
-import { and, count, ilike, inArray, like, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, ilike, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgSelect } from 'drizzle-orm/pg-core';
 import { Refusal } from '../core/refusal';
 import type { Database } from './database';
 import { only } from './results';
+import { containing, containsEach, searchWords } from './search-words';
 
 interface ListRules {
   /** What the caller may see at all, such as their own organisation's rows. */
@@ -19,8 +20,6 @@ interface ListRules {
   /** The allowed filters, whichever of the request's three groups they come in. */
   filters?: Record<string, PgColumn | SQL>;
 }
-
-const MAX_SEARCH_WORDS = 10;
 
 /** Runs a list request against a query, which must end in `.$dynamic()` and have no `where`. */
 export async function listPage<Query extends PgSelect>(
@@ -47,12 +46,10 @@ export async function listPage<Query extends PgSelect>(
 }
 
 function search({ searchString }: ListRequest, { search: columns = [], searchText }: ListRules) {
-  const words = searchString?.match(/\S+/g)?.slice(0, MAX_SEARCH_WORDS) ?? [];
-  return words.map((word) => {
-    const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
-    if (searchText) return like(searchText, sql`lower(${pattern})`);
-    return or(...columns.map((column) => ilike(column, pattern)));
-  });
+  if (searchText) return [containsEach(searchText, searchString)];
+  return searchWords(searchString).map((word) =>
+    or(...columns.map((column) => ilike(column, containing(word)))),
+  );
 }
 
 function filter(request: ListRequest, { filters = {} }: ListRules) {

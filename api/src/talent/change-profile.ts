@@ -20,7 +20,7 @@ function writeProfile(db: Database, tenantId: number, changes: Changes) {
 export function changeStanding(
   db: Database,
   tenantId: number,
-  changes: Pick<Changes, 'isPaused' | 'isHidden' | 'isVerified'>,
+  changes: Pick<Changes, 'isPaused' | 'isHidden' | 'isVerified' | 'verifiedName'>,
 ): Promise<void> {
   return db.transaction(async () => {
     await writeProfile(db, tenantId, changes);

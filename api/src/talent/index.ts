@@ -1,7 +1,6 @@
 import { defineDomain, route } from '../core';
 import { audienceRoutes } from './audience';
 import { myFigures, talentDashboard } from './figures';
-import { moderationRoutes } from './moderation';
 import { offeredOptions } from './offered-options';
 import { ownProfileRoutes } from './own-profile';
 import { ownedTenantIds, talentPersonalData } from './personal-data';
@@ -27,7 +26,6 @@ export default defineDomain({
     ...profilePageRoutes,
     ...audienceRoutes,
     ...ownProfileRoutes,
-    ...moderationRoutes,
     myFigures,
   ],
   dashboard: talentDashboard,

@@ -36,6 +36,7 @@ const BLANK: Omit<typeof athleteProfiles.$inferSelect, 'tenantId'> = {
   isPaused: false,
   isHidden: false,
   isVerified: false,
+  verifiedName: null,
   isFictional: false,
 };
 

@@ -3,7 +3,7 @@ import { bookingTypes } from '../booking-types/tables';
 import type { Context, Database } from '../core';
 import { tenants } from '../tenants/tables';
 import { memberships, type User } from '../users/tables';
-import { athleteProfiles, athleteRates, follows, profileReports, profileViews } from './tables';
+import { athleteProfiles, athleteRates, follows, profileViews } from './tables';
 
 /** The organisations that a person owns. A player's profile hangs from theirs. */
 export async function ownedTenantIds(db: Database, user: User): Promise<number[]> {
@@ -17,7 +17,6 @@ export async function ownedTenantIds(db: Database, user: User): Promise<number[]
 export async function talentPersonalData({ db }: Context, user: User) {
   const ids = await ownedTenantIds(db, user);
   const { hourlyPence, minimumPence, topicId, tenantId } = athleteRates;
-  const { reason, details, createdAt, reporterId } = profileReports;
 
   return {
     'player-profile.json': {
@@ -37,9 +36,5 @@ export async function talentPersonalData({ db }: Context, user: User) {
       .from(follows)
       .innerJoin(tenants, eq(tenants.id, follows.tenantId))
       .where(eq(follows.userId, user.id)),
-    'profile-reports.json': await db
-      .select({ reason, details, createdAt })
-      .from(profileReports)
-      .where(eq(reporterId, user.id)),
   };
 }

@@ -10,7 +10,6 @@ import { APPEARANCE, aProfile, GOLF, publish } from './testing/publish';
 
 const site = await startTestSite({
   PUBLIC_URL: 'https://touchline.test',
-  REPORT_LIMIT_PER_ACCOUNT: '2',
 });
 const visitor = site.visitor();
 const host = await site.host();
@@ -181,37 +180,6 @@ describe('the host', () => {
     await expectPublic(player, false);
     expect((await pageOf(player, host)).data).toMatchObject({ isHidden: true, isVerified: true });
   });
-
-  test('reads and closes the reports that anyone makes', async () => {
-    const [player, club] = [await publish(site), await site.club()];
-    await visitor.call('POST /talent/report', {
-      id: player.tenant.id,
-      reason: 'misleading',
-      details: 'Never played',
-    });
-    await player.call('POST /talent/report', { id: club.tenant.id, reason: 'other' });
-
-    const { list } = await host.call('GET /talent/reports');
-    expect(list).toMatchObject([
-      { path: `/athletes/${player.user.handle}`, details: 'Never played' },
-      { path: `/clubs/${club.tenant.guid}`, reason: 'other' },
-    ]);
-
-    await host.call('POST /talent/closeReport', { id: list[0].id });
-    expect(await host.call('GET /talent/reports')).toMatchObject({
-      list: [{ id: list[1].id }],
-      totalCount: 1,
-    });
-  });
-
-  test('is not flooded with reports by one account', async () => {
-    const report = { id: (await publish(site)).tenant.id, reason: 'other' };
-    const fan = await site.company();
-    const outcomes = [];
-    for (let sent = 0; sent < 3; sent++)
-      outcomes.push((await fan.send('POST /talent/report', report)).http);
-    expect(outcomes).toEqual([200, 200, 429]);
-  });
 });
 
 describe('an audience', () => {
@@ -237,9 +205,9 @@ describe('an audience', () => {
       for (const name of [
         'POST /talent/setFollowing',
         'POST /talent/recordView',
-        'POST /talent/report',
+        'POST /moderation/report',
       ]) {
-        const input = { id: tenant.id, following: true, reason: 'other' };
+        const input = { id: tenant.id, following: true, kind: 'profile', reason: 'other' };
         expect((await (await site.company()).send(name, input)).http).toBe(404);
       }
     }

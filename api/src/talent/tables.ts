@@ -1,4 +1,4 @@
-import type { Career, ReportReason } from '@touchline/shared/contracts/talent/talent-rules';
+import type { Career } from '@touchline/shared/contracts/talent/talent-rules';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -14,10 +14,10 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { bookingTypes } from '../booking-types/tables';
-import { identity, instant } from '../database/columns';
+import { instant } from '../database/columns';
 import { listColumns } from '../reference-lists/columns';
 import { tenants } from '../tenants/tables';
-import { ownedByUser, users } from '../users/tables';
+import { ownedByUser } from '../users/tables';
 
 /** A player's own organisation, or a club. */
 const pageOwner = () =>
@@ -63,6 +63,8 @@ export const athleteProfiles = pgTable('athlete_profiles', {
   isPaused: boolean().notNull().default(false),
   isHidden: boolean().notNull().default(false),
   isVerified: boolean().notNull().default(false),
+  /** The name that the host vouched for. */
+  verifiedName: text(),
   isFictional: boolean().notNull().default(false),
 });
 
@@ -155,18 +157,4 @@ export const profileViews = pgTable(
   'profile_views',
   { tenantId: pageOwner(), day: date().notNull(), views: integer().notNull() },
   (table) => [primaryKey({ columns: [table.tenantId, table.day] })],
-);
-
-export const profileReports = pgTable(
-  'profile_reports',
-  {
-    id: identity(),
-    tenantId: pageOwner(),
-    reporterId: integer().references(() => users.id, { onDelete: 'set null' }),
-    reason: text().$type<ReportReason>().notNull(),
-    details: text(),
-    createdAt: instant().notNull(),
-    closedAt: instant(),
-  },
-  (table) => [index().on(table.tenantId), index().on(table.reporterId)],
 );

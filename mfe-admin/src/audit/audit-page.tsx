@@ -1,7 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { download, useCall } from '@touchline/shared/api';
 import { formatCount } from '@touchline/shared/contracts';
-import { useSearchParams } from '@touchline/shared/router';
 import {
   Button,
   ButtonLink,
@@ -18,13 +17,13 @@ import { Download, ScrollText, X } from 'lucide-react';
 import { AuditFilters } from './audit-filters';
 import { AuditTable } from './audit-table';
 import { nameOf } from './named';
+import { useAddress } from './use-address';
 
 const PAGE_SIZE = 25;
 
 export default function AuditPage() {
-  const [params, setParams] = useSearchParams();
-  const { q = '', action = '', from = '', to = '', ...rest } = Object.fromEntries(params);
-  const page = Number(rest.page) || 1;
+  const { values, change, page, turnTo } = useAddress();
+  const { q = '', action = '', from = '', to = '', ...rest } = values;
   const filters = {
     searchString: q || undefined,
     action: action || undefined,
@@ -38,11 +37,6 @@ export default function AuditPage() {
     { ...filters, page, pageSize: PAGE_SIZE },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
-
-  function change(changes: Record<string, string>) {
-    const next = Object.entries({ ...Object.fromEntries(params), page: '', ...changes });
-    setParams(next.filter(([, value]) => value));
-  }
 
   return (
     <Page
@@ -100,7 +94,7 @@ export default function AuditPage() {
               page={page}
               pageSize={PAGE_SIZE}
               totalCount={totalCount}
-              onChange={(next) => change({ page: String(next) })}
+              onChange={turnTo}
             />
           </Stack>
         )}

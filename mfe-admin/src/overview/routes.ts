@@ -1,5 +1,5 @@
 import type { RouteDeclaration } from '@touchline/shared/router';
-import { Shield } from 'lucide-react';
+import { LayoutDashboard, Shield } from 'lucide-react';
 
 export default [
   {
@@ -7,7 +7,10 @@ export default [
     layout: 'admin',
     access: 'host',
     title: 'Admin',
-    redirectTo: '/admin/product-categories',
-    menus: [{ menu: 'settings', label: 'Admin', icon: Shield, order: 80 }],
+    page: './overview-page',
+    menus: [
+      { menu: 'settings', label: 'Admin', icon: Shield, order: 80 },
+      { menu: 'admin', label: 'Overview', icon: LayoutDashboard, order: 1 },
+    ],
   },
 ] satisfies RouteDeclaration[];

@@ -1,6 +1,7 @@
 import { call, useAction } from '@touchline/shared/api';
 import { useUser } from '@touchline/shared/session';
 import { Button, QueryState, Stack, Text } from '@touchline/shared/ui';
+import { ReportButton } from '../reporting/report-button';
 import { Byline } from './byline';
 import { CommentForm } from './comment-form';
 import styles from './comments.module.css';
@@ -16,12 +17,14 @@ function Comment({ comment, onDeleted }: { comment: PostComment; onDeleted: () =
   return (
     <li className={styles.comment}>
       <Byline of={comment} avatarSize={32}>
-        {comment.canDelete && (
+        {comment.canDelete ? (
           <DeleteButton
             what="comment"
             deletion={deletion}
             onConfirm={() => deletion.mutate({ id: comment.id })}
           />
+        ) : (
+          <ReportButton kind="comment" id={comment.id} />
         )}
       </Byline>
       <PostText text={comment.text} />

@@ -1,6 +1,7 @@
 import { useAction } from '@touchline/shared/api';
 import { ExternalLink } from 'lucide-react';
 import { useState, type Ref } from 'react';
+import { ReportButton } from '../reporting/report-button';
 import { Byline } from './byline';
 import { Comments } from './comments';
 import { DeleteButton } from './delete-button';
@@ -23,8 +24,10 @@ export function PostCard({ post, ref }: { post: Post; ref?: Ref<HTMLElement> }) 
   return (
     <article ref={ref} aria-label={`Post by ${post.userName}`} className={styles.card}>
       <Byline of={post} avatarSize={44}>
-        {post.canDelete && (
+        {post.canDelete ? (
           <DeleteButton what="post" deletion={deletion} onConfirm={() => deletion.mutate({ id })} />
+        ) : (
+          <ReportButton kind="post" id={id} />
         )}
       </Byline>
       {text && <PostText text={text} />}

@@ -1,4 +1,4 @@
-import { useAction } from '@touchline/shared/api';
+import { invalidate, useAction } from '@touchline/shared/api';
 import { Alert, Card, errorAlert, Grid, Switch } from '@touchline/shared/ui';
 
 interface HostControlsProps {
@@ -6,7 +6,10 @@ interface HostControlsProps {
 }
 
 export function HostControls({ athlete: { id, isVerified, isHidden } }: HostControlsProps) {
-  const moderate = useAction('POST /talent/moderate', { invalidates: ['GET /talent/athlete'] });
+  const moderate = useAction('POST /talent/moderate', {
+    invalidates: ['GET /talent/athlete', 'GET /talent/search'],
+    onError: () => invalidate('GET /talent/athlete'),
+  });
   const failure = errorAlert(moderate.error, 'That could not be saved, please try again.');
   return (
     <Card title="Host controls">
@@ -14,7 +17,7 @@ export function HostControls({ athlete: { id, isVerified, isHidden } }: HostCont
       <Grid min={260}>
         <Switch
           label="Verified"
-          hint="Shows a tick, and ranks them higher in search."
+          hint="Shows a tick, and ranks them higher in search, until they change their name."
           checked={isVerified}
           onChange={(event) => moderate.mutate({ id, verified: event.target.checked })}
         />

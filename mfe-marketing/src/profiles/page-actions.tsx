@@ -4,7 +4,7 @@ import { useUser } from '@touchline/shared/session';
 import { Alert, Button, Cluster, errorAlert } from '@touchline/shared/ui';
 import { Check, Flag, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ReportDialog } from './report-dialog';
+import { ReportDialog } from '../reporting/report-dialog';
 
 interface PageActionsProps {
   page: { id: number; name: string; isFollowed: boolean };
@@ -48,7 +48,9 @@ export function PageActions({ page: { id, name, isFollowed }, lead }: PageAction
         </Button>
       </Cluster>
       {failure && <Alert {...failure} />}
-      {isReporting && <ReportDialog id={id} name={name} onClose={() => setReporting(false)} />}
+      {isReporting && (
+        <ReportDialog kind="profile" id={id} name={name} onClose={() => setReporting(false)} />
+      )}
     </>
   );
 }

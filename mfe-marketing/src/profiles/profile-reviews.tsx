@@ -2,8 +2,18 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
 import { formatDate } from '@touchline/shared/contracts';
 import { BOOKINGS_PAGE_SIZE } from '@touchline/shared/contracts/bookings/booking-rules';
-import { Card, Grid, Pagination, QueryState, Rating, Stack, Text } from '@touchline/shared/ui';
+import {
+  Card,
+  Cluster,
+  Grid,
+  Pagination,
+  QueryState,
+  Rating,
+  Stack,
+  Text,
+} from '@touchline/shared/ui';
 import { useState } from 'react';
+import { ReportButton } from '../reporting/report-button';
 import styles from './story.module.css';
 
 export function ProfileReviews({ id }: { id: number }) {
@@ -19,7 +29,10 @@ export function ProfileReviews({ id }: { id: number }) {
             <Grid as="ul" min={280}>
               {list.map((review) => (
                 <Card as="li" key={review.id}>
-                  <Rating average={review.rating} />
+                  <Cluster justify="space-between">
+                    <Rating average={review.rating} />
+                    <ReportButton kind="review" id={review.id} />
+                  </Cluster>
                   {review.text && <p className={styles.story}>{review.text}</p>}
                   <Text muted small>
                     {review.author} · {review.topic} · {formatDate(review.createdAt)}

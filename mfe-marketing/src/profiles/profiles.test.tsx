@@ -65,15 +65,16 @@ test('a report needs a reason, and keeps what was typed when it fails', async ()
   await send();
   expect(screen.getByText('Please choose a reason')).toBeVisible();
 
-  fakeApi({ 'POST /talent/report': networkFailure });
+  fakeApi({ 'POST /moderation/report': networkFailure });
   await user.click(screen.getByRole('radio', { name: 'Something else' }));
   await send();
   expect(await screen.findByRole('alert')).toHaveTextContent('could not be sent');
 
-  fakeApi({ 'POST /talent/report': null });
+  fakeApi({ 'POST /moderation/report': null });
   await send();
   expect(await screen.findByRole('dialog', { name: 'Thank you' })).toBeVisible();
-  expect(inputsOf('POST /talent/report').at(-1)).toEqual({
+  expect(inputsOf('POST /moderation/report').at(-1)).toEqual({
+    kind: 'profile',
     id: 7,
     reason: 'other',
     details: 'Fake',

@@ -12,7 +12,6 @@ import {
   searchRow,
 } from './athlete';
 import { profileForm } from './profile-form';
-import { reportForm } from './report-form';
 import { searchQuery, teamQuery } from './search-query';
 import { SEARCH_SORTS } from './talent-rules';
 
@@ -93,11 +92,6 @@ export const talentCalls = {
     input: byId.extend({ following: z.boolean() }),
     output: z.null(),
   },
-  'POST /talent/report': {
-    summary: 'Report a public page to the host',
-    input: reportForm.extend(byId.shape),
-    output: z.null(),
-  },
   'GET /talent/myProfile': {
     summary: "The caller's own player profile",
     input: nothing,
@@ -133,28 +127,6 @@ export const talentCalls = {
   'POST /talent/moderate': {
     summary: "Verify or hide a player's profile, or undo either",
     input: byId.extend({ verified: z.boolean().optional(), hidden: z.boolean().optional() }),
-    output: z.null(),
-  },
-  'GET /talent/reports': {
-    summary: 'Open reports of public pages, oldest first',
-    input: teamQuery.pick({ page: true }),
-    output: z.object({
-      list: z.array(
-        z.object({
-          id: z.int(),
-          name: z.string(),
-          path: z.string(),
-          reason: reportForm.shape.reason,
-          details: z.string().nullable(),
-          createdAt: z.iso.datetime(),
-        }),
-      ),
-      totalCount: z.int(),
-    }),
-  },
-  'POST /talent/closeReport': {
-    summary: 'Mark a report as dealt with',
-    input: byId,
     output: z.null(),
   },
 } satisfies Contracts;

@@ -48,15 +48,3 @@ export const SEARCH = {
 /** The orders in which athletes can be listed. */
 export const SEARCH_SORTS = ['recommended', 'nearest', 'price', 'following'] as const;
 export type SearchSort = (typeof SEARCH_SORTS)[number];
-
-/** The longest account of why a profile is reported. */
-export const MAX_REPORT_LENGTH = 1000;
-
-/** Why someone may report a profile. */
-export const REPORT_REASONS = {
-  impersonation: 'It is not who it claims to be',
-  misleading: 'It is false or misleading',
-  offensive: 'It is offensive or abusive',
-  other: 'Something else',
-} as const;
-export type ReportReason = keyof typeof REPORT_REASONS;

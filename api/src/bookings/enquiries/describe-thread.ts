@@ -51,6 +51,15 @@ async function paymentOf(db: Database, { id, playerId }: Enquiry) {
   };
 }
 
+async function reviewsOf(db: Database, { id }: Enquiry) {
+  const rows = await db.select().from(reviews).where(eq(reviews.enquiryId, id)).orderBy(reviews.id);
+  return rows.map((review) =>
+    review.isRemoved
+      ? { ...review, text: 'Support removed this review, so it does not count.' }
+      : review,
+  );
+}
+
 export async function describeThread(
   context: Context,
   enquiry: Enquiry,
@@ -86,11 +95,7 @@ export async function describeThread(
     },
     club: reader === 'buyer' ? null : await clubOf(db, enquiry),
     payment: isAgreed ? await paymentOf(db, enquiry) : null,
-    reviews: await db
-      .select()
-      .from(reviews)
-      .where(eq(reviews.enquiryId, enquiry.id))
-      .orderBy(reviews.id),
+    reviews: await reviewsOf(db, enquiry),
     events: await db
       .select()
       .from(enquiryEvents)

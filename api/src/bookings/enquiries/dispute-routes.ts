@@ -1,7 +1,9 @@
-import { and, asc, eq } from 'drizzle-orm';
+import { TRANSITIONS } from '@touchline/shared/contracts/bookings/transitions';
+import { asc, eq } from 'drizzle-orm';
 import { usableTenants } from '../../auth/usable-tenants';
 import { audit, found, Refusal, route, type Database } from '../../core';
 import { enquiries } from '../tables';
+import { referenceOf } from '../terms';
 import { describeThread } from './describe-thread';
 import { listEnquiries } from './list-enquiries';
 import { withEnquiry } from './locks';
@@ -10,14 +12,14 @@ import { takeAction } from './take-action';
 const isDisputed = eq(enquiries.status, 'Disputed');
 
 /** A host can open a thread only while it is disputed. */
-const findDispute = async (db: Database, guid: string) =>
-  found(
-    await db
-      .select()
-      .from(enquiries)
-      .where(and(eq(enquiries.guid, guid), isDisputed)),
+async function findDispute(db: Database, guid: string, ifOver: 'not-found' | 'conflict') {
+  const enquiry = found(
+    await db.select().from(enquiries).where(eq(enquiries.guid, guid)),
     'dispute',
   );
+  if (enquiry.status === 'Disputed') return enquiry;
+  throw new Refusal(ifOver, 'This booking is not in dispute. Another host may have settled it.');
+}
 
 export const disputeRoutes = [
   route('GET /disputes/list', {
@@ -29,8 +31,11 @@ export const disputeRoutes = [
   route('GET /disputes/get', {
     access: 'host',
     async handle({ caller, input }, context) {
-      const enquiry = await findDispute(context.db, input.guid);
-      await audit(context, 'dispute.read', caller, { details: { enquiry: enquiry.guid } });
+      const enquiry = await findDispute(context.db, input.guid, 'not-found');
+      await audit(context, 'dispute.read', caller, {
+        tenantId: enquiry.playerId ?? undefined,
+        details: { booking: referenceOf(enquiry.id) },
+      });
       return describeThread(context, enquiry, 'host');
     },
   }),
@@ -39,7 +44,7 @@ export const disputeRoutes = [
     access: 'host',
     async handle({ caller, input: { guid, action, text } }, context) {
       const { db } = context;
-      const dispute = await findDispute(db, guid);
+      const dispute = await findDispute(db, guid, 'conflict');
       const interested = [dispute.buyerId, dispute.playerId, dispute.clubId];
       if ((await usableTenants(db, caller.user.id)).some(({ id }) => interested.includes(id))) {
         throw new Refusal(
@@ -49,7 +54,10 @@ export const disputeRoutes = [
       }
       await withEnquiry(db, dispute, async (enquiry) => {
         await takeAction(context, enquiry, { action, by: 'host', authorId: caller.user.id, text });
-        await audit(context, 'dispute.settled', caller, { details: { enquiry: guid, action } });
+        await audit(context, 'dispute.settled', caller, {
+          tenantId: enquiry.playerId ?? undefined,
+          details: { booking: referenceOf(enquiry.id), outcome: TRANSITIONS[action].to },
+        });
       });
     },
   }),

@@ -1,5 +1,5 @@
 import type { Side } from '@touchline/shared/contracts/bookings/transitions';
-import { and, avg, count, eq, inArray } from 'drizzle-orm';
+import { and, avg, count, eq, inArray, not } from 'drizzle-orm';
 import type { Database } from '../../core';
 import { reviews } from '../tables';
 
@@ -8,7 +8,7 @@ export async function ratingsOf(db: Database, tenantIds: number[], by: Side) {
   const rows = await db
     .select({ id: reviews.subjectId, average: avg(reviews.rating).mapWith(Number), count: count() })
     .from(reviews)
-    .where(and(inArray(reviews.subjectId, tenantIds), eq(reviews.by, by)))
+    .where(and(inArray(reviews.subjectId, tenantIds), eq(reviews.by, by), not(reviews.isRemoved)))
     .groupBy(reviews.subjectId);
   return new Map(rows.map(({ id, ...rating }) => [id, rating]));
 }

@@ -1,6 +1,6 @@
 import { BOOKINGS_PAGE_SIZE } from '@touchline/shared/contracts/bookings/booking-rules';
 import { otherSide, type Side } from '@touchline/shared/contracts/bookings/transitions';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, not } from 'drizzle-orm';
 import { Refusal, route, type Context } from '../../core';
 import { requirePublicPage } from '../../talent/audience';
 import { withOwnEnquiry } from '../enquiries/own-enquiry';
@@ -47,7 +47,11 @@ export const reviewRoutes = [
     async handle({ input }, context) {
       const { db } = context;
       await requirePublicPage(context, input.id);
-      const isOfPlayer = and(eq(reviews.subjectId, input.id), eq(reviews.by, 'buyer'));
+      const isOfPlayer = and(
+        eq(reviews.subjectId, input.id),
+        eq(reviews.by, 'buyer'),
+        not(reviews.isRemoved),
+      );
       const { id, rating, text, createdAt } = reviews;
       return {
         list: await db

@@ -2,6 +2,7 @@ import type { CallOutput } from '@touchline/shared/contracts';
 import type { SearchQuery } from '@touchline/shared/contracts/talent/search-query';
 import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
 import { Refusal, type Context } from '../../core';
+import { recordEmptySearch } from '../../reports/record-empty-search';
 import { dayOf } from '../audience';
 import { loadAthletes } from '../load-athletes';
 import { loadOptions, type Options } from '../options';
@@ -10,6 +11,7 @@ import { readCriteria, sliceOf, venueOf, type Criteria, type Slice } from './cri
 import { correctedText, describeMatch } from './describe-match';
 import { findMatches } from './find-matches';
 import { nearestSearch } from './nearest-search';
+import { sportNamedIn } from './sport-named-in';
 
 function sortOf({ sort }: SearchQuery, criteria: Criteria): SearchSort {
   if (sort === null) return venueOf(criteria) ? 'nearest' : 'recommended';
@@ -56,6 +58,10 @@ export async function searchAthletes(
     countChoices(context, options, criteria),
   ]);
   const [first] = athletes;
+  if (totalCount === 0 && (query.page ?? 1) === 1) {
+    const sport = criteria.sport ?? sportNamedIn(query.q, options);
+    await recordEmptySearch(context, { place: venueOf(criteria)?.label, sport: sport?.name });
+  }
 
   return {
     list: athletes.flatMap((athlete) => describeMatch(athlete, criteria)),

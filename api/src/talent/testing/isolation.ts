@@ -1,5 +1,4 @@
 import { own, theirs } from '../../testing/isolation';
-import { profileReports } from '../tables';
 import { aProfile } from './publish';
 
 async function published({ player }) {
@@ -25,7 +24,6 @@ export default {
   'GET /talent/club': own('public', ({ club }) => ({ guid: club.tenant.guid })),
   'POST /talent/recordView': theirs('public', paused),
   'POST /talent/setFollowing': theirs('signed-in', about(paused, { following: true })),
-  'POST /talent/report': theirs('public', about(paused, { reason: 'other' })),
   'GET /talent/myProfile': own('signed-in', published, AS_PLAYER),
   'POST /talent/saveProfile': own(
     'signed-in',
@@ -36,12 +34,4 @@ export default {
   'GET /talent/checklist': own('signed-in', published, AS_PLAYER),
   'GET /talent/myFigures': own('signed-in', published, AS_PLAYER),
   'POST /talent/moderate': theirs('host', about(published, { hidden: true })),
-  'GET /talent/reports': theirs('host'),
-  'POST /talent/closeReport': theirs('host', async (people) => {
-    await people.company.call('POST /talent/report', {
-      ...(await published(people)),
-      reason: 'other',
-    });
-    return (await people.site.db.select().from(profileReports))[0];
-  }),
 };

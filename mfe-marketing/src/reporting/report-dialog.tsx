@@ -2,8 +2,9 @@ import { useAction } from '@touchline/shared/api';
 import {
   MAX_REPORT_LENGTH,
   REPORT_REASONS,
+  type Reportable,
   type ReportReason,
-} from '@touchline/shared/contracts/talent/talent-rules';
+} from '@touchline/shared/contracts/moderation/moderation-rules';
 import { Alert, errorAlert, Field, Modal, RadioCards, Stack, Textarea } from '@touchline/shared/ui';
 import { useId, useState } from 'react';
 
@@ -13,17 +14,18 @@ const OPTIONS = (Object.keys(REPORT_REASONS) as ReportReason[]).map((value) => (
 }));
 
 interface ReportDialogProps {
+  kind: Reportable;
   id: number;
-  name: string;
+  name?: string;
   onClose: () => void;
 }
 
-export function ReportDialog({ id, name, onClose }: ReportDialogProps) {
+export function ReportDialog({ kind, id, name = `this ${kind}`, onClose }: ReportDialogProps) {
   const formId = useId();
   const [reason, setReason] = useState<ReportReason>();
   const [details, setDetails] = useState('');
   const [wasSubmitted, setSubmitted] = useState(false);
-  const report = useAction('POST /talent/report');
+  const report = useAction('POST /moderation/report');
   const failure = errorAlert(report.error, 'Your report could not be sent, please try again.');
 
   if (report.isSuccess) {
@@ -50,13 +52,13 @@ export function ReportDialog({ id, name, onClose }: ReportDialogProps) {
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (reason) report.mutate({ id, reason, details });
+          if (reason) report.mutate({ kind, id, reason, details });
         }}
       >
         <Stack>
           {failure && <Alert {...failure} />}
           <RadioCards
-            label="What is wrong with this profile?"
+            label={`What is wrong with this ${kind}?`}
             options={OPTIONS}
             value={reason}
             onChange={setReason}

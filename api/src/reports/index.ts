@@ -1,0 +1,19 @@
+import { addDays, inLondon } from '@touchline/shared/contracts/bookings/london-time';
+import { lt } from 'drizzle-orm';
+import { defineDomain } from '../core';
+import { endTerms } from './record-subscription';
+import { reportRoutes } from './routes';
+import { emptySearches } from './tables';
+
+const EMPTY_SEARCH_DAYS = 730;
+
+export default defineDomain({
+  routes: reportRoutes,
+
+  sweep({ db, clock }) {
+    const oldestKept = addDays(inLondon(clock.now()).date, -EMPTY_SEARCH_DAYS);
+    return db.delete(emptySearches).where(lt(emptySearches.day, oldestKept));
+  },
+
+  beforeTenantDeleted: (context, tenant) => endTerms(context, tenant.id),
+});

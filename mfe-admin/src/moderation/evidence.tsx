@@ -1,0 +1,67 @@
+import { formatDateTime, type CallOutput } from '@touchline/shared/contracts';
+import { REPORT_REASONS } from '@touchline/shared/contracts/moderation/moderation-rules';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { Link } from '@touchline/shared/router';
+import { Cluster, Grid, Rating, Stack, Text } from '@touchline/shared/ui';
+import styles from './moderation.module.css';
+
+export type ReportedThing = CallOutput<'GET /moderation/reported'>['list'][number];
+
+function Exhibit({ text, link, rating, media, path, organisation, author }: ReportedThing) {
+  return (
+    <div className={styles.exhibit}>
+      {rating !== null && <Rating average={rating} />}
+      {text && <p className={styles.words}>{text}</p>}
+      {link && <p className={styles.words}>{link}</p>}
+      {media.length > 0 && (
+        <Cluster>
+          {media.map(({ url, type, description }) =>
+            type === 'video' ? (
+              <video key={url} src={url} controls preload="metadata" className={styles.media} />
+            ) : (
+              <img
+                key={url}
+                src={url}
+                alt={description || 'Undescribed'}
+                className={styles.media}
+              />
+            ),
+          )}
+        </Cluster>
+      )}
+      <Cluster gap={16}>
+        {path && <Link to={path}>{organisation?.name}'s page</Link>}
+        {author && <Link to={`/admin/people/${author.id}`}>{author.name}'s account</Link>}
+      </Cluster>
+    </div>
+  );
+}
+
+/** What was reported, beside what was said of it. */
+export function Evidence({ thing }: { thing: ReportedThing }) {
+  const { reports, reportCount } = thing;
+  return (
+    <Grid min={280} gap={24}>
+      <Exhibit {...thing} />
+      <Stack as="ul" gap={12} aria-label="Reports">
+        {reports.map(({ id, reason, details, reporter, createdAt }) => (
+          <li key={id}>
+            <strong>{REPORT_REASONS[reason]}</strong>
+            {details && <p className={styles.words}>{details}</p>}
+            <Text muted small>
+              {reporter ? (
+                <Link to={`/admin/people/${reporter.id}`}>{reporter.name}</Link>
+              ) : (
+                'A visitor'
+              )}
+              , {formatDateTime(createdAt)}
+            </Text>
+          </li>
+        ))}
+        {reportCount > reports.length && (
+          <li>And {countOf(reportCount - reports.length, 'earlier report')}.</li>
+        )}
+      </Stack>
+    </Grid>
+  );
+}

@@ -1,0 +1,94 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { fakeApi, inputsOf, refusal, renderPage, signIn } from '@touchline/shared/testing';
+import DisputePage from './dispute-page';
+import ProfilesPage from './profiles-page';
+import ReportedPage from './reported-page';
+
+const AT = '2026-06-01T12:00:00Z';
+const ASH = { id: 2, name: 'Ash Demo' };
+const POST = {
+  ...{ kind: 'post', id: 4, author: ASH, organisation: ASH, path: '/athletes/ash' },
+  ...{ text: 'Buy my boots', link: null, rating: null, media: [], canRemove: true },
+  ...{ reportCount: 1, latestReportId: 9 },
+  reports: [{ id: 9, reason: 'spam', details: null, reporter: null, createdAt: AT }],
+};
+const listOf = (...list) => ({ list, totalCount: list.length });
+
+beforeEach(() => {
+  signIn({ isHost: 'true' });
+  fakeApi({ 'GET /moderation/waiting': [], 'GET /moderation/reported': listOf(POST) });
+});
+
+test('a post is removed only once that is confirmed', async () => {
+  const user = renderPage(<ReportedPage />);
+  await user.click(await screen.findByRole('button', { name: 'Remove Post' }));
+  fakeApi({ 'POST /moderation/decide': null, 'GET /moderation/reported': listOf() });
+  await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Remove Post' }));
+
+  expect(await screen.findByText('The post has been removed.')).toBeVisible();
+  expect(screen.getByText('No open reports')).toBeVisible();
+  expect(inputsOf('POST /moderation/decide')).toEqual([
+    { kind: 'post', id: 4, latestReportId: 9, decision: 'remove' },
+  ]);
+});
+
+test('a host who comes second is told, and sees the queue as it now is', async () => {
+  const user = renderPage(<ReportedPage />);
+  const dismiss = await screen.findByRole('button', { name: 'Dismiss' });
+  fakeApi({
+    'POST /moderation/decide': refusal('Too late.'),
+    'GET /moderation/reported': listOf(),
+  });
+  await user.click(dismiss);
+
+  expect(await screen.findByText('No open reports')).toBeVisible();
+  expect(screen.getByText('Too late.')).toBeVisible();
+});
+
+test('a hidden profile can be found and shown again', async () => {
+  const profile = {
+    ...ASH,
+    handle: 'ash',
+    sport: null,
+    town: null,
+    isVerified: false,
+    isHidden: true,
+  };
+  fakeApi({ 'GET /moderation/profiles': listOf(profile), 'POST /talent/moderate': null });
+  const user = renderPage(<ProfilesPage />, { url: '/profiles?standing=hidden' });
+  await user.click(await screen.findByRole('switch', { name: 'Ash Demo hidden' }));
+
+  await waitFor(() =>
+    expect(inputsOf('POST /talent/moderate')).toEqual([{ id: 2, hidden: false }]),
+  );
+  expect(inputsOf('GET /moderation/profiles')[0]).toEqual({ standing: 'hidden', page: '1' });
+});
+
+test('a dispute is settled with an outcome and a reason, which survives a refusal', async () => {
+  const terms = { startsAt: AT, endsAt: AT, place: 'Leeds', feePence: 100, travelPence: 0 };
+  const event = { id: 1, kind: 'dispute', by: 'buyer', text: 'Left early', createdAt: AT };
+  fakeApi({
+    'GET /disputes/get': { terms, buyer: { name: 'Cafe' }, player: ASH, events: [event] },
+    'POST /disputes/settle': refusal('Not now.'),
+  });
+  const user = renderPage(<DisputePage />, { url: '/d/abc', path: '/d/:guid' });
+  const submit = () => user.click(screen.getByRole('button', { name: 'Settle Dispute' }));
+  await screen.findByText('Left early');
+  await submit();
+  expect(screen.getByText('Please choose an outcome')).toBeVisible();
+
+  await user.click(screen.getByRole('radio', { name: /Cancel the booking/ }));
+  await user.type(screen.getByLabelText('Reason'), 'No show');
+  await submit();
+  await screen.findByText('Not now.');
+  fakeApi({ 'POST /disputes/settle': null });
+  await submit();
+
+  expect(await screen.findByText(/The booking is cancelled/)).toBeVisible();
+  expect(inputsOf('POST /disputes/settle')[1]).toEqual({
+    guid: 'abc',
+    action: 'settleCancelled',
+    text: 'No show',
+  });
+  expect(inputsOf('GET /disputes/get')).toHaveLength(1);
+});

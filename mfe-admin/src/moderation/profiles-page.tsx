@@ -1,0 +1,89 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { invalidate, useAction, useCall } from '@touchline/shared/api';
+import { MAX_FIELD_LENGTH } from '@touchline/shared/contracts';
+import {
+  MODERATION_PAGE_SIZE,
+  PROFILE_STANDINGS,
+} from '@touchline/shared/contracts/moderation/moderation-rules';
+import {
+  Button,
+  errorAlert,
+  Field,
+  Input,
+  Pagination,
+  QueryState,
+  Select,
+  Text,
+} from '@touchline/shared/ui';
+import { Search } from 'lucide-react';
+import { useForm } from 'react-hook-form';
+import { useAddress } from '../audit/use-address';
+import { ModerationFrame } from './moderation-frame';
+import styles from './moderation.module.css';
+import { OUTDATED } from './outdated';
+import { ProfileTable } from './profile-table';
+
+export default function ProfilesPage() {
+  const { values, change, page, turnTo } = useAddress();
+  const standing = PROFILE_STANDINGS.find((each) => each === values.standing);
+  const { register, handleSubmit } = useForm({
+    values: { q: values.q ?? '', standing: standing ?? '' },
+  });
+  const apply = handleSubmit((typed) => change(typed));
+
+  const profiles = useCall(
+    'GET /moderation/profiles',
+    { searchString: values.q, standing, page },
+    { placeholderData: keepPreviousData, staleTime: 0 },
+  );
+  const moderate = useAction('POST /talent/moderate', {
+    invalidates: OUTDATED,
+    onError: () => invalidate(...OUTDATED),
+  });
+
+  return (
+    <ModerationFrame
+      alert={errorAlert(moderate.error, 'That could not be saved, please try again.')}
+    >
+      <form role="search" className={styles.filters} onSubmit={apply}>
+        <Field label="Search">
+          <Input
+            type="search"
+            before={<Search size={18} />}
+            placeholder="Name, handle or email"
+            maxLength={MAX_FIELD_LENGTH}
+            {...register('q')}
+          />
+        </Field>
+        <Field label="Show">
+          <Select {...register('standing', { onChange: () => void apply() })}>
+            <option value="">Every profile</option>
+            {PROFILE_STANDINGS.map((each) => (
+              <option key={each} value={each}>
+                Only {each} profiles
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Button type="submit">Search</Button>
+      </form>
+      <Text muted small>
+        A verified player has a tick and ranks higher, until they change their name. A hidden player
+        and their posts leave public view, and they are told by email.
+      </Text>
+      <QueryState query={profiles} errorMessage="There was an error loading the profiles">
+        {({ list, totalCount }) => (
+          <>
+            <ProfileTable profiles={list} onChange={moderate.mutate} />
+            <Pagination
+              page={page}
+              pageSize={MODERATION_PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={turnTo}
+            />
+          </>
+        )}
+      </QueryState>
+    </ModerationFrame>
+  );
+}

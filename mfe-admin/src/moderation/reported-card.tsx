@@ -1,0 +1,103 @@
+import { invalidate, useAction } from '@touchline/shared/api';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import {
+  Badge,
+  Button,
+  ButtonLink,
+  Card,
+  Cluster,
+  errorAlert,
+  Modal,
+  type AlertMessage,
+} from '@touchline/shared/ui';
+import { useState } from 'react';
+import { Evidence, type ReportedThing } from './evidence';
+import { OUTDATED } from './outdated';
+
+const FOR_GOOD = 'This cannot be undone. Its author is told by email.';
+
+/** Each kind's name, then its removal's button, warning and outcome. */
+const WORDING = {
+  profile: [
+    'Profile of',
+    'Hide Profile',
+    'The profile and its posts leave public view, and the player is told by email. You can undo this under Profiles.',
+    'The profile is hidden.',
+  ],
+  post: [
+    'Post by',
+    'Remove Post',
+    `Its comments go too. ${FOR_GOOD}`,
+    'The post has been removed.',
+  ],
+  comment: ['Comment by', 'Remove Comment', FOR_GOOD, 'The comment has been removed.'],
+  review: [
+    'Review by',
+    'Remove Review',
+    `Its stars go too. ${FOR_GOOD}`,
+    'The review has been removed.',
+  ],
+} as const;
+
+interface ReportedCardProps {
+  thing: ReportedThing;
+  onOutcome: (outcome?: AlertMessage) => void;
+}
+
+export function ReportedCard({ thing, onOutcome }: ReportedCardProps) {
+  const { kind, id, latestReportId, reportCount, author, organisation, canRemove } = thing;
+  const [name, removal, warning, removed] = WORDING[kind];
+  const title = `${name} ${(kind === 'profile' ? organisation : author)?.name ?? 'a deleted account'}`;
+  const [isAsking, setAsking] = useState(false);
+
+  const decide = useAction('POST /moderation/decide', {
+    invalidates: OUTDATED,
+    onSuccess: (_, { decision }) =>
+      onOutcome({
+        tone: 'success',
+        messages: [decision === 'remove' ? removed : `Dismissed: ${title}.`],
+      }),
+    onError(error) {
+      setAsking(false);
+      onOutcome(errorAlert(error, 'That could not be saved, please try again.'));
+      return invalidate(...OUTDATED);
+    },
+  });
+  const choose = (decision: 'dismiss' | 'remove') =>
+    decide.mutate({ kind, id, latestReportId, decision });
+
+  return (
+    <Card
+      as="li"
+      title={title}
+      actions={<Badge tone="warning">{countOf(reportCount, 'report')}</Badge>}
+    >
+      <Evidence thing={thing} />
+      <Cluster justify="end">
+        <Button
+          variant="secondary"
+          busy={decide.isPending && !isAsking}
+          onClick={() => choose('dismiss')}
+        >
+          Dismiss
+        </Button>
+        {canRemove ? (
+          <Button variant="danger" disabled={decide.isPending} onClick={() => setAsking(true)}>
+            {removal}
+          </Button>
+        ) : (
+          <ButtonLink to={`/admin/organisations/${id}`}>Manage Club</ButtonLink>
+        )}
+      </Cluster>
+      <Modal
+        open={isAsking}
+        title={`${removal}?`}
+        messages={[`${title}.`, warning]}
+        tone="danger"
+        buttonTexts={{ ok: removal }}
+        busy={decide.isPending}
+        onClose={({ result }) => (result === 'ok' ? choose('remove') : setAsking(false))}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,77 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import {
+  MODERATION_PAGE_SIZE,
+  REPORTABLE,
+} from '@touchline/shared/contracts/moderation/moderation-rules';
+import {
+  EmptyState,
+  Field,
+  Pagination,
+  QueryState,
+  Select,
+  Stack,
+  type AlertMessage,
+} from '@touchline/shared/ui';
+import { ShieldCheck } from 'lucide-react';
+import { useState } from 'react';
+import { useAddress } from '../audit/use-address';
+import { ModerationFrame } from './moderation-frame';
+import styles from './moderation.module.css';
+import { ReportedCard } from './reported-card';
+
+export default function ReportedPage() {
+  const { values, change, page, turnTo } = useAddress();
+  const kind = REPORTABLE.find((each) => each === values.kind);
+  const [alert, setAlert] = useState<AlertMessage>();
+  const reported = useCall(
+    'GET /moderation/reported',
+    { kind, page },
+    { placeholderData: keepPreviousData, staleTime: 0 },
+  );
+
+  return (
+    <ModerationFrame alert={alert}>
+      <div className={styles.filters}>
+        <Field label="Show">
+          <Select value={kind ?? ''} onChange={({ target }) => change({ kind: target.value })}>
+            <option value="">Everything reported</option>
+            {REPORTABLE.map((each) => (
+              <option key={each} value={each}>
+                Reported {each}s
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      <QueryState query={reported} errorMessage="There was an error loading the reports">
+        {({ list, totalCount }) => (
+          <>
+            {totalCount === 0 ? (
+              <EmptyState icon={ShieldCheck} title="No open reports">
+                When a visitor reports a {kind ?? 'profile, post, comment or review'}, it appears
+                here.
+              </EmptyState>
+            ) : (
+              <Stack as="ul" aria-label="Reported">
+                {list.map((thing) => (
+                  <ReportedCard
+                    key={`${thing.kind} ${thing.id}`}
+                    thing={thing}
+                    onOutcome={setAlert}
+                  />
+                ))}
+              </Stack>
+            )}
+            <Pagination
+              page={page}
+              pageSize={MODERATION_PAGE_SIZE}
+              totalCount={totalCount}
+              onChange={turnTo}
+            />
+          </>
+        )}
+      </QueryState>
+    </ModerationFrame>
+  );
+}

@@ -1,0 +1,18 @@
+import { screen } from '@testing-library/react';
+import { fakeApi, refusal, renderPage, signIn } from '@touchline/shared/testing';
+import OverviewPage from './overview-page';
+
+test('what is waiting leads to its queue, whatever becomes of the figures', async () => {
+  signIn({ isHost: 'true' });
+  fakeApi({
+    'GET /moderation/waiting': [{ queue: 'post', count: 2, since: '2026-06-01T12:00:00Z' }],
+    'GET /reports/get': ({ report }) =>
+      report === 'fees' ? refusal('No.')() : { measures: [{ unit: 'count', total: 1200 }] },
+  });
+  renderPage(<OverviewPage />);
+
+  const queue = await screen.findByRole('link', { name: /reported posts 2 Since 01\/06\/2026/ });
+  expect(queue).toHaveAttribute('href', '/admin/moderation?kind=post');
+  expect(await screen.findByRole('link', { name: 'New people 1,200' })).toBeVisible();
+  expect(await screen.findByRole('link', { name: /Fees.*Could not be loaded/ })).toBeVisible();
+});

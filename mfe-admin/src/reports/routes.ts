@@ -1,0 +1,13 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { ChartColumn } from 'lucide-react';
+
+export default [
+  {
+    path: '/admin/reports',
+    layout: 'admin',
+    access: 'host',
+    title: 'Reports',
+    page: './reports-page',
+    menus: [{ menu: 'admin', label: 'Reports', icon: ChartColumn, order: 40 }],
+  },
+] satisfies RouteDeclaration[];

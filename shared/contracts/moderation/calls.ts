@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import type { Contracts } from '../contract';
+import { id } from '../fields/id';
+import { listOf, listRequest } from '../list-request';
+import { typedText } from '../talent/typed-fields';
+import {
+  MAX_REPORT_LENGTH,
+  PROFILE_STANDINGS,
+  QUEUES,
+  REPORT_REASONS,
+  REPORTABLE,
+  type Queue,
+  type ReportReason,
+} from './moderation-rules';
+
+const kind = z.enum(REPORTABLE);
+const target = z.object({ kind, id: id.describe("For a profile, its organisation's") });
+const reason = z.enum(Object.keys(REPORT_REASONS) as ReportReason[], 'Please choose a reason');
+const named = z.object({ id: z.int(), name: z.string() });
+
+const reportedThing = target.extend({
+  author: named.nullable(),
+  organisation: named.nullable().describe('In whose name, or on whose page, it appears'),
+  path: z.string().nullable().describe("That organisation's public page"),
+  text: z.string().nullable(),
+  link: z.string().nullable(),
+  rating: z.int().nullable(),
+  media: z.array(
+    z.object({ url: z.string(), type: z.enum(['image', 'video']), description: z.string() }),
+  ),
+  canRemove: z.boolean().describe("False for a club's page, which goes only with its organisation"),
+  reportCount: z.int(),
+  latestReportId: z.int(),
+  reports: z
+    .array(
+      z.object({
+        id: z.int(),
+        reason,
+        details: z.string().nullable(),
+        reporter: named.nullable(),
+        createdAt: z.iso.datetime(),
+      }),
+    )
+    .describe('The latest few, newest first'),
+});
+
+export const moderationCalls = {
+  'POST /moderation/report': {
+    summary: 'Report something public to the hosts',
+    input: target.extend({ reason, details: typedText(MAX_REPORT_LENGTH, 'The details') }),
+    output: z.null(),
+  },
+  'GET /moderation/waiting': {
+    summary: 'How much waits for a host in each queue, and since when',
+    input: z.object({}),
+    output: z.array(
+      z.object({
+        queue: z.enum(Object.keys(QUEUES) as Queue[]),
+        count: z.int(),
+        since: z.iso.datetime().nullable(),
+      }),
+    ),
+  },
+  'GET /moderation/reported': {
+    summary: 'What has been reported, longest waiting first, each thing once',
+    input: listRequest.pick({ page: true }).extend({ kind: kind.optional() }),
+    output: listOf(reportedThing),
+  },
+  'POST /moderation/decide': {
+    summary: "Dismiss a thing's reports, or remove it. A profile is hidden rather than deleted",
+    input: target.extend({
+      decision: z.enum(['dismiss', 'remove']),
+      latestReportId: id.describe('Reports made since this one are not dismissed'),
+    }),
+    output: z.null(),
+  },
+  'GET /moderation/profiles': {
+    summary: "Players' profiles, public or not, newest first",
+    input: listRequest
+      .pick({ page: true, searchString: true })
+      .extend({ standing: z.enum(PROFILE_STANDINGS).optional() }),
+    output: listOf(
+      named.extend({
+        handle: z.string().nullable(),
+        sport: z.object({ name: z.string() }).nullable(),
+        town: z.string().nullable(),
+        isVerified: z.boolean(),
+        isHidden: z.boolean(),
+      }),
+    ),
+  },
+} satisfies Contracts;

@@ -1,0 +1,32 @@
+/** What a visitor can report to the hosts. */
+export const REPORTABLE = ['profile', 'post', 'comment', 'review'] as const;
+export type Reportable = (typeof REPORTABLE)[number];
+
+/** The longest explanation that a report may carry. */
+export const MAX_REPORT_LENGTH = 1000;
+
+/** Why someone may report something. */
+export const REPORT_REASONS = {
+  impersonation: 'It is not who it claims to be',
+  misleading: 'It is false or misleading',
+  offensive: 'It is offensive or abusive',
+  spam: 'It is spam or a scam',
+  other: 'Something else',
+} as const;
+export type ReportReason = keyof typeof REPORT_REASONS;
+
+/** The number of reported things, or of profiles, on a page. */
+export const MODERATION_PAGE_SIZE = 20;
+
+/** All that can wait for a host: what one is called, and where it is dealt with. */
+export const QUEUES = {
+  profile: { noun: 'reported profile', path: '/admin/moderation?kind=profile' },
+  post: { noun: 'reported post', path: '/admin/moderation?kind=post' },
+  comment: { noun: 'reported comment', path: '/admin/moderation?kind=comment' },
+  review: { noun: 'reported review', path: '/admin/moderation?kind=review' },
+  dispute: { noun: 'disputed booking', path: '/admin/moderation/disputes' },
+} as const;
+export type Queue = keyof typeof QUEUES;
+
+/** The standings by which a host can list players' profiles. */
+export const PROFILE_STANDINGS = ['unverified', 'verified', 'hidden'] as const;
