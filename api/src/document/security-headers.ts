@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Settings } from '../core';
 import { BOOT_SCRIPT } from './boot-script';
+import { trackerSources } from './tracker-sources';
 
 const RECAPTCHA_ASSETS = 'https://www.gstatic.com/recaptcha/';
 const GRAVATAR_HOSTS = ['https://gravatar.com', 'https://www.gravatar.com'];
@@ -15,14 +16,16 @@ export function securityHeaders(settings: Settings): Record<string, string> {
     : [];
   const own = ["'self'", ...(settings.CDN_URL ? [settings.CDN_URL] : [])];
   const imageSources = settings.GRAVATAR ? GRAVATAR_HOSTS : [];
+  const trackers = trackerSources(settings);
 
   const policy = {
     'default-src': own,
-    'script-src': [...own, `'sha256-${bootScriptHash}'`, ...botCheckSources],
-    'connect-src': ["'self'", ...botCheckSources],
+    'script-src': [...own, `'sha256-${bootScriptHash}'`, ...botCheckSources, ...trackers],
+    'connect-src': ["'self'", ...botCheckSources, ...trackers],
     'frame-src': botCheckSources.length > 0 ? botCheckSources : ["'none'"],
-    'img-src': [...own, 'data:', 'blob:', ...imageSources],
+    'img-src': [...own, 'data:', 'blob:', ...imageSources, ...trackers],
     'media-src': ["'self'", 'blob:'],
+    ...(settings.SESSION_RECORDING_APP_ID && { 'worker-src': ["'self'", 'blob:'] }),
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

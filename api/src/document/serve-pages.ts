@@ -15,9 +15,8 @@ export function servePages(
   context: Context,
   publicPages: PublicPage[],
 ): void {
-  const { SITE_NAME: siteName, PUBLIC_URL, CDN_URL: cdn } = context.settings;
-
   app.get('/*', async (request, reply) => {
+    const { SITE_NAME: siteName, PUBLIC_URL, CDN_URL: cdn } = context.settings;
     const pathname = request.url.replace(/\?.*/s, '').replace(/(?<=.)\/$/, '');
     if (FILE.test(pathname)) throw new Refusal('not-found', 'Not found.');
 

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { StartupError } from '../core/startup-error';
-import { contentSettings } from './content-settings';
 import { localSecret } from './local-secret';
 import { PAIRED_SETTINGS, settingsSchema } from './schema';
 
@@ -14,7 +13,7 @@ export function withoutBlanks(env: Environment): Environment {
 
 /** Checks the environment. A fault is one line that names the setting. */
 export function readSettings(env: Environment) {
-  const { data, error } = settingsSchema.extend(contentSettings).safeParse(withoutBlanks(env));
+  const { data, error } = settingsSchema.safeParse(withoutBlanks(env));
   if (error) {
     const faults = error.issues.map(({ path, message }) => `${path.join()} ${message}`);
     throw new StartupError([...new Set(faults)].join('; '));

@@ -1,5 +1,6 @@
 import { DEFAULT_PRIVACY_POLICY_VERSION, PASSWORD_LENGTH } from '@touchline/shared/contracts';
 import * as z from 'zod';
+import { contentSettings } from './content-settings';
 import { rateLimitSettings } from './rate-limit-settings';
 import { address, count, flag, secret, text, url, webUrl, wholeNumber } from './setting-types';
 
@@ -38,6 +39,7 @@ const site = {
   GRAVATAR: flag.default(true),
   GOOGLE_TAG_MANAGER_ID: text.optional(),
   SESSION_RECORDING_APP_ID: text.optional(),
+  ...contentSettings,
 };
 
 const services = {

@@ -9,7 +9,7 @@ const list: List<'/countries'> = {
   subtitle: 'Each with its ISO code and dialling code.',
   icon: Globe,
   noun: 'Country',
-  plural: 'countries',
+  loadError: 'Failed to fetch countries',
   calls: {
     list: 'POST /countries/list',
     upsert: 'POST /countries/upsert',

@@ -9,7 +9,7 @@ const list: List<'/currencies'> = {
   subtitle: 'Each with its ISO code and symbol. Prices and fees stay in pounds.',
   icon: Coins,
   noun: 'Currency',
-  plural: 'currencies',
+  loadError: 'Failed to fetch currencies',
   calls: {
     list: 'POST /currencies/list',
     upsert: 'POST /currencies/upsert',

@@ -8,7 +8,7 @@ const list: List<'/interests'> = {
   subtitle: 'What players can say they care about, in display order.',
   icon: Heart,
   noun: 'Interest',
-  plural: 'interests',
+  loadError: 'Failed to fetch interests',
   calls: {
     list: 'POST /interests/list',
     upsert: 'POST /interests/upsert',

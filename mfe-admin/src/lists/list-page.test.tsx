@@ -9,6 +9,7 @@ import {
   signIn,
 } from '@touchline/shared/testing';
 import CountriesPage from './countries-page';
+import CurrenciesPage from './currencies-page';
 import ProductCategoriesPage from './product-categories-page';
 
 const LIST = 'POST /bookingtypes/list';
@@ -99,9 +100,15 @@ test.each([
   expect(screen.queryByRole('dialog')).toBeNull();
 });
 
-test('a failed load says so', async () => {
-  open({ [LIST]: networkFailure });
-  expect(await screen.findByText('Error getting booking types')).toBeVisible();
+test.each([
+  ['Error getting booking types', LIST, ProductCategoriesPage],
+  ['Failed to fetch countries', 'POST /countries/list', CountriesPage],
+  ['Failed to fetch currencies', 'POST /currencies/list', CurrenciesPage],
+])('a failed load says "%s"', async (message, call, Page) => {
+  signIn({ isHost: 'true' });
+  fakeApi({ [call]: networkFailure });
+  renderPage(<Page />);
+  expect(await screen.findByText(message)).toBeVisible();
 });
 
 test('moves an entry to a place that is typed', async () => {

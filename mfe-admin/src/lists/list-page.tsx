@@ -64,7 +64,7 @@ export function ListPage({ list }: { list: List }) {
         value={q}
         onSearch={(typed) => setParams(typed && { q: typed })}
       />
-      <QueryState query={entries} errorMessage={`Error getting ${list.plural}`}>
+      <QueryState query={entries} errorMessage={list.loadError}>
         {({ list: rows, totalCount }) => (
           <>
             <EntryTable

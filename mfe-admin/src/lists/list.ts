@@ -18,8 +18,7 @@ export interface List<Path extends ListPath = ListPath> {
   icon: LucideIcon;
   /** As in "Add Category". */
   noun: string;
-  /** As in "Error getting booking types". */
-  plural: string;
+  loadError: string;
   /** Spelt out, because the build finds the calls that an app makes by reading their names. */
   calls: { [Each in Action]: `POST ${Path}/${Each}` };
   schema: z.ZodType<Draft, Draft>;

@@ -10,7 +10,7 @@ const list: List<'/bookingtypes'> = {
   subtitle: 'The topics that players offer, in display order.',
   icon: Tags,
   noun: 'Category',
-  plural: 'booking types',
+  loadError: 'Error getting booking types',
   calls: {
     list: 'POST /bookingtypes/list',
     upsert: 'POST /bookingtypes/upsert',

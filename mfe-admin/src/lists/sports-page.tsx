@@ -9,7 +9,7 @@ const list: List<'/sports'> = {
   subtitle: 'What players and clubs choose from, in display order.',
   icon: Trophy,
   noun: 'Sport',
-  plural: 'sports',
+  loadError: 'Failed to fetch sports',
   calls: {
     list: 'POST /sports/list',
     upsert: 'POST /sports/upsert',
