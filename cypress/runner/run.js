@@ -58,6 +58,8 @@ try {
     cwd: CYPRESS_DIRECTORY,
     stdio: 'inherit',
     env: {
+      // Where there is no graphics card, Electron imitates one, which takes a whole core.
+      ELECTRON_EXTRA_LAUNCH_ARGS: '--disable-gpu',
       ...process.env,
       CYPRESS_BASE_URL: options.url ?? site.url,
       CYPRESS_sandboxToken: process.env.SANDBOX_TOKEN,

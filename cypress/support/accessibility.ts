@@ -13,7 +13,7 @@ async function violationsIn(win) {
   );
 }
 
-/** Checks the page as it stands with axe, and for sideways scrolling, at 1280 and 375 px. */
+/** Checks the page, once it has loaded, with axe, and for sideways scrolling, at 1280 and 375 px. */
 Cypress.Commands.add('checkPage', () => {
   cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((source) => {
     cy.window({ log: false }).then((win) => {
@@ -22,6 +22,7 @@ Cypress.Commands.add('checkPage', () => {
 
       for (const width of [1280, 375]) {
         cy.viewport(width, 800);
+        cy.contains('[role=status]', /^Loading/).should('not.exist');
         cy.then({ timeout: 60_000 }, async () => {
           win.scrollTo(0, 0);
           const where = `${win.location.pathname} at ${width} px`;

@@ -19,8 +19,8 @@ const STEPS = [
     text: 'Every result says why it matched, how far away the athlete is and what your job would cost.',
   },
   {
-    title: 'Pick your player',
-    text: 'Read their story, check their interests and following, and follow those you would like to work with.',
+    title: 'Make an enquiry',
+    text: 'Send one brief to a player or a shortlist, agree the fee, time and place, and you are booked.',
   },
 ];
 
