@@ -12,6 +12,6 @@ export default {
   'POST /emailTemplates/reset': theirs('host', draft),
   'POST /outbox/list': theirs('host'),
   'POST /outbox/retry': theirs('host', { id: 1 }),
-  'GET /mail/subscription': own('public', ({ player }) => ({ key: player.token })),
-  'POST /mail/unsubscribe': theirs('public', ({ player }) => ({ key: player.token })),
+  'GET /mail/subscription': own('public', ({ player }) => ({ key: player.user.guid })),
+  'POST /mail/unsubscribe': theirs('public', ({ player }) => ({ key: player.user.guid })),
 };
