@@ -2,9 +2,10 @@
 export { useSite } from './api/configuration';
 export { queryClient } from './api/query-client';
 export { useRateLimitWaits } from './api/rate-limit';
-export { readReply, send } from './api/transport';
+export { readReply, SECOND_STEP_EVENT, send } from './api/transport';
 export { useTitleOverride } from './router/page-title';
 export { forgetRememberedPath, readRememberedPath } from './router/remembered-path';
+export { endImpersonation } from './session/actions';
 export { isRefreshDue, renewToken } from './session/refresh';
 export {
   currentSession,

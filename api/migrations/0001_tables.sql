@@ -45,7 +45,23 @@ CREATE TABLE "sessions" (
 	"ip_address" text NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"refreshed_at" timestamp (3) with time zone NOT NULL,
-	"expires_at" timestamp (3) with time zone NOT NULL
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"impersonator_id" integer,
+	"host_session_id" uuid,
+	CONSTRAINT "sessions_hostSessionId_unique" UNIQUE("host_session_id")
+);
+--> statement-breakpoint
+CREATE TABLE "authenticators" (
+	"user_id" integer PRIMARY KEY NOT NULL,
+	"sealed_secret" text NOT NULL,
+	"enabled_at" timestamp (3) with time zone,
+	"last_step" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "recovery_codes" (
+	"user_id" integer NOT NULL,
+	"hash" text NOT NULL,
+	CONSTRAINT "recovery_codes_user_id_hash_pk" PRIMARY KEY("user_id","hash")
 );
 --> statement-breakpoint
 CREATE TABLE "billing_accounts" (
@@ -218,6 +234,16 @@ CREATE TABLE "invitations" (
 	"accepted_by_id" integer,
 	CONSTRAINT "invitations_guid_unique" UNIQUE("guid"),
 	CONSTRAINT "invitations_keyHash_unique" UNIQUE("key_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "waiting_members" (
+	"invitation_id" integer PRIMARY KEY NOT NULL,
+	"email" text NOT NULL,
+	"password_hash" text,
+	"form" jsonb NOT NULL,
+	"key_hash" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "waiting_members_keyHash_unique" UNIQUE("key_hash")
 );
 --> statement-breakpoint
 CREATE TABLE "mail_deliveries" (
@@ -512,6 +538,8 @@ CREATE TABLE "tenants" (
 	"grace_end_date" timestamp (3) with time zone,
 	"payment_customer_id" text,
 	"paid_by_club" boolean DEFAULT false NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (lower(name || ' ' || coalesce(email, '') || ' ' || coalesce(contact_name, ''))) STORED,
 	CONSTRAINT "tenants_guid_unique" UNIQUE("guid"),
 	CONSTRAINT "tenants_paymentCustomerId_unique" UNIQUE("payment_customer_id")
 );
@@ -542,6 +570,7 @@ CREATE TABLE "users" (
 	"password_hash" text,
 	"google_subject" text,
 	"is_host" boolean DEFAULT false NOT NULL,
+	"enabled" boolean DEFAULT true NOT NULL,
 	"current_tenant_id" integer,
 	"first_name" text NOT NULL,
 	"last_name" text NOT NULL,
@@ -555,6 +584,9 @@ CREATE TABLE "users" (
 	"consent_to_marketing_emails" boolean DEFAULT false NOT NULL,
 	"annotation_color" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_login_date" timestamp (3) with time zone,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (lower(first_name || ' ' || last_name || ' ' || email || coalesce(' @' || handle, ''))) STORED,
 	CONSTRAINT "users_guid_unique" UNIQUE("guid"),
 	CONSTRAINT "users_email" UNIQUE("email"),
 	CONSTRAINT "users_googleSubject_unique" UNIQUE("google_subject")
@@ -563,6 +595,10 @@ CREATE TABLE "users" (
 ALTER TABLE "link_keys" ADD CONSTRAINT "link_keys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "refresh_tokens" ADD CONSTRAINT "refresh_tokens_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_impersonator_id_users_id_fk" FOREIGN KEY ("impersonator_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_host_session_id_sessions_id_fk" FOREIGN KEY ("host_session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "authenticators" ADD CONSTRAINT "authenticators_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recovery_codes" ADD CONSTRAINT "recovery_codes_user_id_authenticators_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."authenticators"("user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_accounts" ADD CONSTRAINT "billing_accounts_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_notices" ADD CONSTRAINT "billing_notices_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocked_periods" ADD CONSTRAINT "blocked_periods_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -588,6 +624,7 @@ ALTER TABLE "invitation_links" ADD CONSTRAINT "invitation_links_invitation_id_in
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_id_users_id_fk" FOREIGN KEY ("invited_by_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_accepted_by_id_users_id_fk" FOREIGN KEY ("accepted_by_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "waiting_members" ADD CONSTRAINT "waiting_members_invitation_id_invitations_id_fk" FOREIGN KEY ("invitation_id") REFERENCES "public"."invitations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_uploaded_by_users_id_fk" FOREIGN KEY ("uploaded_by") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "complaints" ADD CONSTRAINT "complaints_profile_id_tenants_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "complaints" ADD CONSTRAINT "complaints_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -628,6 +665,7 @@ CREATE INDEX "refresh_tokens_session_id_index" ON "refresh_tokens" USING btree (
 CREATE INDEX "refresh_tokens_created_at_index" ON "refresh_tokens" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "sessions_impersonator_id_index" ON "sessions" USING btree ("impersonator_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "booking_types_name" ON "booking_types" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "briefs_sender_id_index" ON "briefs" USING btree ("sender_id");--> statement-breakpoint
 CREATE INDEX "enquiries_brief_id_index" ON "enquiries" USING btree ("brief_id");--> statement-breakpoint
@@ -650,6 +688,7 @@ CREATE INDEX "invitations_tenant_id_index" ON "invitations" USING btree ("tenant
 CREATE INDEX "invitations_email_index" ON "invitations" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "invitations_invited_by_id_index" ON "invitations" USING btree ("invited_by_id");--> statement-breakpoint
 CREATE INDEX "invitations_accepted_by_id_index" ON "invitations" USING btree ("accepted_by_id");--> statement-breakpoint
+CREATE INDEX "waiting_members_email_index" ON "waiting_members" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "mail_deliveries_recipient_index" ON "mail_deliveries" USING btree ("recipient");--> statement-breakpoint
 CREATE INDEX "mail_deliveries_queued_at_index" ON "mail_deliveries" USING btree ("queued_at");--> statement-breakpoint
 CREATE INDEX "mail_deliveries_status_queued_at_index" ON "mail_deliveries" USING btree ("status","queued_at");--> statement-breakpoint
@@ -684,8 +723,23 @@ CREATE INDEX "talent_listings_words_index" ON "talent_listings" USING gin ("word
 CREATE INDEX "talent_listings_interests_index" ON "talent_listings" USING gin ("interests");--> statement-breakpoint
 CREATE INDEX "talent_listings_topic_ids_index" ON "talent_listings" USING gin ("topic_ids");--> statement-breakpoint
 CREATE UNIQUE INDEX "sports_name" ON "sports" USING btree (lower("name"));--> statement-breakpoint
+CREATE INDEX "tenants_search" ON "tenants" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "tenants_name_asc" ON "tenants" USING btree (lower("name"),"id");--> statement-breakpoint
+CREATE INDEX "tenants_name_desc" ON "tenants" USING btree (lower("name") desc nulls last,"id");--> statement-breakpoint
+CREATE INDEX "tenants_created_asc" ON "tenants" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "tenants_created_desc" ON "tenants" USING btree ("created_at" desc nulls last,"id");--> statement-breakpoint
 CREATE INDEX "memberships_tenant_id_index" ON "memberships" USING btree ("tenant_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_one_owner" ON "memberships" USING btree ("tenant_id") WHERE "memberships"."owner";--> statement-breakpoint
 CREATE INDEX "user_booking_types_booking_type_id_index" ON "user_booking_types" USING btree ("booking_type_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_handle" ON "users" USING btree (lower("handle"));--> statement-breakpoint
-CREATE INDEX "users_current_tenant_id_index" ON "users" USING btree ("current_tenant_id");
+CREATE INDEX "users_current_tenant_id_index" ON "users" USING btree ("current_tenant_id");--> statement-breakpoint
+CREATE INDEX "users_hosts" ON "users" USING btree ("id") WHERE "users"."is_host";--> statement-breakpoint
+CREATE INDEX "users_search" ON "users" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "users_name_asc" ON "users" USING btree (lower("first_name" || ' ' || "last_name"),"id");--> statement-breakpoint
+CREATE INDEX "users_name_desc" ON "users" USING btree (lower("first_name" || ' ' || "last_name") desc nulls last,"id");--> statement-breakpoint
+CREATE INDEX "users_email_asc" ON "users" USING btree ("email","id");--> statement-breakpoint
+CREATE INDEX "users_email_desc" ON "users" USING btree ("email" desc nulls last,"id");--> statement-breakpoint
+CREATE INDEX "users_created_asc" ON "users" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "users_created_desc" ON "users" USING btree ("created_at" desc nulls last,"id");--> statement-breakpoint
+CREATE INDEX "users_last_login_asc" ON "users" USING btree ("last_login_date","id");--> statement-breakpoint
+CREATE INDEX "users_last_login_desc" ON "users" USING btree ("last_login_date" desc nulls last,"id");

@@ -2,6 +2,7 @@ import ky, { type Options } from 'ky';
 import {
   API_BASE_PATH,
   CLIENT_VERSION_HEADER,
+  ResponseStatus,
   SECOND,
   type CallInput,
   type CallName,
@@ -15,6 +16,9 @@ import { waitOutRateLimit } from './rate-limit';
 import { uploadWithProgress } from './upload';
 
 const TIMEOUT_MS = 30 * SECOND;
+
+/** Fired on `window` when any call that signs in turns out to need a second step. */
+export const SECOND_STEP_EVENT = 'touchline:second-step';
 
 /** How a call is made, beyond its input. */
 export interface CallOptions {
@@ -77,6 +81,7 @@ export async function readReply<Name extends CallName>(
     throw new Error(`The server answered with HTTP ${response.status}.`);
   }
   const reply = (await response.json()) as Reply<CallOutput<Name>>;
+  if (reply.status === ResponseStatus.Redirect) dispatchEvent(new Event(SECOND_STEP_EVENT));
   if (!response.ok) throw new ApiError(reply.status, reply.messages, response.status);
   return reply;
 }

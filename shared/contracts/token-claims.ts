@@ -29,6 +29,10 @@ export interface UserClaims {
   isHost: 'true' | 'false';
   currentTenant: TenantMembership;
   tenants: TenantMembership[];
+  /** A host who has no host's powers until they set up two-step sign-in. */
+  needsTwoStep?: true;
+  /** Set while a host is acting as this person: when that ends, in seconds by the server's clock. */
+  impersonatedUntil?: number;
 }
 
 /** An access token's whole payload. Its times are in seconds, by the server's clock. */

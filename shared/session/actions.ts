@@ -1,6 +1,7 @@
 import { call } from '../api/call';
-import { send } from '../api/transport';
+import { readReply, send } from '../api/transport';
 import { SECOND } from '../contracts';
+import { oneTabAtATime } from './one-tab-at-a-time';
 import { isRefusal } from './refresh';
 import { clearSession, currentSession, startSession } from './store';
 
@@ -26,4 +27,17 @@ export async function switchTenant(id: number | string): Promise<void> {
     if (!isRefusal(error)) throw error;
     await signOut();
   }
+}
+
+/** Returns a host to their own session, in every tab. A refusal signs out. */
+export function endImpersonation(): Promise<void> {
+  return oneTabAtATime(async () => {
+    try {
+      const response = await send('POST /auth/endImpersonation', {});
+      startSession((await readReply<'POST /auth/endImpersonation'>(response)).data.jwtToken);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      clearSession();
+    }
+  });
 }

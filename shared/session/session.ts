@@ -17,6 +17,10 @@ export function sessionFrom(jwtToken: string, receivedAt: number): Session {
     throw new InvalidTokenError('Invalid token specified: it does not describe a session');
   }
   const lifetime = (exp - iat) * SECOND;
-  const refreshAt = receivedAt + Math.max(lifetime - TOKEN_REFRESH_LEAD_MS, lifetime / 2);
+  // The refresh at the end of an impersonation is answered with the host's own token.
+  const impersonationLeft = ((claims.impersonatedUntil ?? Infinity) - iat) * SECOND;
+  const refreshAt =
+    receivedAt +
+    Math.min(Math.max(lifetime - TOKEN_REFRESH_LEAD_MS, lifetime / 2), impersonationLeft);
   return { jwtToken, receivedAt, refreshAt, user: userFrom(claims as TokenClaims) };
 }

@@ -6,6 +6,8 @@ export interface Actor {
   user?: { id: number };
   tenant?: { id: number };
   ipAddress?: string;
+  /** The host who was acting as `user`. */
+  impersonatorId?: number | null;
 }
 
 interface Particulars {
@@ -20,7 +22,7 @@ interface Particulars {
 export async function audit(
   { db, clock }: Context,
   action: `${string}.${string}`,
-  { user, tenant, ipAddress }: Actor = {},
+  { user, tenant, ipAddress, impersonatorId }: Actor = {},
   particulars: Particulars = {},
 ): Promise<void> {
   await db.insert(auditEvents).values({
@@ -30,5 +32,6 @@ export async function audit(
     tenantId: tenant?.id,
     ipAddress,
     ...particulars,
+    ...(impersonatorId && { details: { ...particulars.details, impersonatorId } }),
   });
 }

@@ -9,13 +9,14 @@ import type { Context } from '../core';
 import { avatarOf, loginProvidersOf } from '../users/describe-user';
 import type { User } from '../users/tables';
 import type { Session } from './tables';
+import { needsTwoStep } from './two-step/find-authenticator';
 
 const ALGORITHM = 'HS256';
 const keyOf = ({ settings }: Context) => new TextEncoder().encode(settings.JWT_SECRET);
 
-export function signAccessToken(
+export async function signAccessToken(
   context: Context,
-  session: Pick<Session, 'id' | 'loginProvider'>,
+  session: Session,
   user: User,
   organisations: Pick<TokenClaims, 'currentTenant'> & { tenants: TenantMembership[] },
 ): Promise<string> {
@@ -29,6 +30,10 @@ export function signAccessToken(
     currentLoginProvider: session.loginProvider,
     userLoginProviders: loginProvidersOf(user),
     isHost: user.isHost ? 'true' : 'false',
+    ...((await needsTwoStep(context, user)) && { needsTwoStep: true as const }),
+    ...(session.impersonatorId !== null && {
+      impersonatedUntil: Math.ceil(session.expiresAt.getTime() / SECOND),
+    }),
     sid: session.id,
     iat,
     exp: iat + (settings.ACCESS_TOKEN_MINUTES * MINUTE) / SECOND,

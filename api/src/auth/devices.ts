@@ -1,4 +1,4 @@
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull } from 'drizzle-orm';
 import { audit, found, route, type Context } from '../core';
 import { endSessions } from './start-session';
 import { sessions } from './tables';
@@ -16,7 +16,13 @@ export function devicesOf({ db, clock }: Context, userId: number) {
       lastActiveDate: refreshedAt,
     })
     .from(sessions)
-    .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, clock.now())))
+    .where(
+      and(
+        eq(sessions.userId, userId),
+        isNull(sessions.impersonatorId),
+        gt(sessions.expiresAt, clock.now()),
+      ),
+    )
     .orderBy(desc(refreshedAt));
 }
 
@@ -31,6 +37,7 @@ export const deviceRoutes = [
 
   route('POST /auth/signOutDevice', {
     access: 'signed-in',
+    inPerson: true,
     async handle({ input, caller }, context) {
       const isTheirs = and(eq(sessions.id, input.id), eq(sessions.userId, caller.user.id));
       found(await context.db.delete(sessions).where(isTheirs).returning(), 'device');
@@ -40,6 +47,7 @@ export const deviceRoutes = [
 
   route('POST /auth/signOutOtherDevices', {
     access: 'signed-in',
+    inPerson: true,
     async handle({ caller }, context) {
       await endSessions(context.db, caller.user.id, caller.sessionId);
       await audit(context, 'session.othersEnded', caller);

@@ -1,5 +1,5 @@
 import { DAY } from '@touchline/shared/contracts';
-import { audit, Refusal, route, type Context } from '../core';
+import { audit, Refusal, route, type Caller, type Context } from '../core';
 import { EMAIL_TAKEN } from '../users/create-user';
 import { findUserByEmail, getUser } from '../users/find-user';
 import type { User } from '../users/tables';
@@ -8,13 +8,19 @@ import { findLinkKey, issueLinkKey, revokeLinkKeys } from './link-keys';
 import { addressChangedMail, confirmationMail } from './mails';
 
 /** Emails a link to a new address. The account keeps its old one until the link is followed. */
-export function requestEmailChange(context: Context, user: User, email: string): Promise<void> {
+export function requestEmailChange(
+  context: Context,
+  caller: Caller,
+  user: User,
+  email: string,
+): Promise<void> {
   const days = context.settings.ACTIVATION_DAYS;
   return context.db.transaction(async (db) => {
     if (await findUserByEmail(db, email)) throw new Refusal('conflict', EMAIL_TAKEN);
     await revokeLinkKeys(context, user.id, 'confirmation');
     const key = await issueLinkKey(context, 'confirmation', { id: user.id, email }, days * DAY);
     await context.mail.send(email, confirmationMail, { firstName: user.firstName, key, days });
+    await audit(context, 'account.emailChangeRequested', caller, { subjectId: user.id });
   });
 }
 

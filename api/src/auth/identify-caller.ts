@@ -6,6 +6,7 @@ import { tenants } from '../tenants/tables';
 import { memberships, users } from '../users/tables';
 import { readAccessToken } from './access-token';
 import { sessions } from './tables';
+import { needsTwoStep } from './two-step/find-authenticator';
 import { isUsableMembership } from './usable-tenants';
 
 /**
@@ -27,6 +28,7 @@ export async function identifyCaller(
       isOwner: memberships.owner,
       sessionId: sessions.id,
       loginProvider: sessions.loginProvider,
+      impersonatorId: sessions.impersonatorId,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
@@ -44,5 +46,10 @@ export async function identifyCaller(
         isUsableMembership,
       ),
     );
-  return row && { ...row, ipAddress: request.ip };
+  if (!row) return undefined;
+
+  // Withheld here, so that no rule about hosts has to remember two-step sign-in.
+  const isWaiting = await needsTwoStep(context, row.user);
+  const user = { ...row.user, isHost: row.user.isHost && !isWaiting };
+  return { ...row, user, needsTwoStep: isWaiting, ipAddress: request.ip };
 }

@@ -1,6 +1,8 @@
 import { LoginProvider } from '@touchline/shared/contracts';
+import { ACCOUNT_NOT_ACTIVATED } from '@touchline/shared/contracts/auth/login';
 import { CODE_REFUSALS } from '@touchline/shared/contracts/auth/verification';
 import { audit, Refusal, route } from '../core';
+import { isWaitingPassword } from '../invitations/waiting-members';
 import { forgetAttempts } from '../rate-limits/rate-limit';
 import { findUserByEmail } from '../users/find-user';
 import { reclaimAccount } from './activation';
@@ -17,6 +19,9 @@ export const loginRoutes = [
       const { email, password } = call.input;
       const user = await findUserByEmail(context.db, email);
       if (!(await isRightPassword(user?.passwordHash, password)) || !user) {
+        if (await isWaitingPassword(context, email, password)) {
+          throw new Refusal('warning', ACCOUNT_NOT_ACTIVATED);
+        }
         const particulars = { subjectId: user?.id, details: { reason: 'password' } };
         await audit(context, 'login.refused', { ipAddress: call.request.ip }, particulars);
         throw new Refusal('invalid', 'The email address or password is incorrect.');

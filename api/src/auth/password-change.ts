@@ -25,7 +25,7 @@ async function spendResetKey(context: Context, key: string): Promise<User> {
   return reclaimAccount(context, await getUser(context.db, link.userId));
 }
 
-async function checkCurrentPassword(
+export async function checkCurrentPassword(
   context: Context,
   caller: Caller | undefined,
   password?: string | null,
@@ -80,6 +80,7 @@ export const passwordRoutes = [
 
   route('POST /auth/updatePassword', {
     access: 'public',
+    inPerson: true,
     rateLimit: 'LOGIN',
     async handle({ input, caller, request }, context) {
       const { key, currentPassword, newPassword } = input;

@@ -1,8 +1,9 @@
 import { DAY, SECOND } from '@touchline/shared/contracts';
 import { and, eq, ne } from 'drizzle-orm';
-import { audit, only, type Context, type Exchange } from '../core';
+import { audit, only, Refusal, type Context, type Exchange } from '../core';
 import { getUser } from '../users/find-user';
 import { signAccessToken } from './access-token';
+import { continueImpersonation } from './impersonation/continue-impersonation';
 import { issueRefreshToken, sessionOfCookie } from './refresh-token';
 import { refreshTokens, sessions, type Session } from './tables';
 import { usableTenants } from './usable-tenants';
@@ -51,7 +52,7 @@ async function rotate(
  * A new access token for the request's cookie, or nothing if its session is over. A session whose
  * organisation has shut the person out moves to another of theirs.
  */
-export function refreshSession(context: Context, exchange: Exchange, switchToCurrent = false) {
+function refreshSession(context: Context, exchange: Exchange, switchToCurrent = false) {
   return context.db.transaction(async (db) => {
     const glimpse = await sessionOfCookie(context, exchange.request);
     if (!glimpse) return undefined;
@@ -80,6 +81,20 @@ export function refreshSession(context: Context, exchange: Exchange, switchToCur
       return undefined;
     }
     await db.update(sessions).set({ tenantId: currentTenant.id }).where(isThisSession);
-    return signAccessToken(context, session, user, { currentTenant, tenants });
+    return (
+      (await continueImpersonation(context, session.id)) ??
+      signAccessToken(context, session, user, { currentTenant, tenants })
+    );
   });
+}
+
+/** Refuses only after the transaction, so that the ending of a session is kept. */
+export async function refreshOrRefuse(
+  context: Context,
+  exchange: Exchange,
+  switchToCurrent?: boolean,
+) {
+  const jwtToken = await refreshSession(context, exchange, switchToCurrent);
+  if (jwtToken) return { jwtToken };
+  throw new Refusal('unauthenticated', 'Your session has ended. Please log in again.');
 }

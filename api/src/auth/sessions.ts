@@ -1,8 +1,9 @@
 import { eq, inArray } from 'drizzle-orm';
-import { audit, Refusal, route } from '../core';
+import { audit, found, Refusal, route } from '../core';
 import { readAccessToken, signAccessToken } from './access-token';
 import { sessionCookie } from './cookies';
-import { refreshSession } from './refresh-session';
+import { endImpersonations } from './impersonation/end-impersonations';
+import { refreshOrRefuse } from './refresh-session';
 import { sessionOfCookie } from './refresh-token';
 import { noteArrival } from './start-session';
 import { sessions } from './tables';
@@ -11,12 +12,7 @@ import { usableTenants } from './usable-tenants';
 export const sessionRoutes = [
   route('POST /auth/refreshToken', {
     access: 'public',
-    async handle(call, context) {
-      const jwtToken = await refreshSession(context, call, call.input.switchToCurrent);
-      if (!jwtToken)
-        throw new Refusal('unauthenticated', 'Your session has ended. Please log in again.');
-      return { jwtToken };
-    },
+    handle: (call, context) => refreshOrRefuse(context, call, call.input.switchToCurrent),
   }),
 
   route('POST /auth/revokeToken', {
@@ -28,6 +24,9 @@ export const sessionRoutes = [
         (await sessionOfCookie(context, request))?.session.id,
       ].filter((id) => id !== undefined);
 
+      for (const column of [sessions.id, sessions.hostSessionId]) {
+        await endImpersonations(context, inArray(column, ids), 'signed out');
+      }
       const ended = await context.db.delete(sessions).where(inArray(sessions.id, ids)).returning();
       for (const { userId, tenantId } of ended) {
         await audit(
@@ -44,22 +43,23 @@ export const sessionRoutes = [
   route('POST /auth/switchTenant', {
     access: 'signed-in',
     async handle({ input, caller }, context) {
-      const { user, sessionId, loginProvider } = caller;
+      const { user, sessionId, impersonatorId } = caller;
       const tenants = await usableTenants(context.db, user.id);
       const wanted = typeof input.id === 'string' ? input.id.toLowerCase() : input.id;
       const currentTenant = tenants.find(({ id, guid }) => id === wanted || guid === wanted);
       if (!currentTenant)
         throw new Refusal('forbidden', 'You do not have access to that organisation.');
 
-      await context.db.transaction(async (db) => {
-        await db
+      const session = await context.db.transaction(async (db) => {
+        const switched = await db
           .update(sessions)
           .set({ tenantId: currentTenant.id })
-          .where(eq(sessions.id, sessionId));
-        await noteArrival(context, user.id, currentTenant.id);
+          .where(eq(sessions.id, sessionId))
+          .returning();
+        if (!impersonatorId) await noteArrival(context, user.id, currentTenant.id);
         await audit(context, 'session.switched', caller, { tenantId: currentTenant.id });
+        return found(switched, 'session');
       });
-      const session = { id: sessionId, loginProvider };
       return {
         jwtToken: await signAccessToken(context, session, user, { currentTenant, tenants }),
       };

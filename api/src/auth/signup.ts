@@ -1,4 +1,5 @@
 import { LoginProvider, TenantType } from '@touchline/shared/contracts';
+import { ACCOUNT_EXISTS } from '@touchline/shared/contracts/auth/account-exists';
 import { HANDLE_NOT_AVAILABLE } from '@touchline/shared/contracts/fields/handle';
 import { audit, Refusal, route, type Context, type Exchange, type Input } from '../core';
 import { createAccount, type NewUser } from '../users/create-user';
@@ -85,7 +86,7 @@ export const signupRoutes = [
 
       const user = await findGoogleUser(context, identity);
       if (user) {
-        call.say('Account already exists, logging in...');
+        call.say(ACCOUNT_EXISTS);
         return startSession(context, call, user, { loginProvider: LoginProvider.Google });
       }
       const { email, subject: googleSubject, isVouchedFor: emailConfirmed } = identity;

@@ -6,17 +6,24 @@ import { memberships, users, type User } from '../users/tables';
 import { signAccessToken } from './access-token';
 import { deviceName } from './device-name';
 import { issueRefreshToken, sessionOfCookie } from './refresh-token';
+import type { SignIn } from './sign-in';
 import { sessions } from './tables';
+import { stopForSecondStep } from './two-step/challenge';
 import { usableTenants } from './usable-tenants';
 
-interface SignIn {
-  loginProvider?: LoginProvider;
-  /** The organisation to start in. By default it is the one they last used. */
-  tenantId?: number;
+/** Signs in someone who has passed the first step, unless they have a second. */
+export async function startSession(
+  context: Context,
+  exchange: Exchange,
+  user: User,
+  signIn: SignIn = {},
+) {
+  await stopForSecondStep(context, exchange, user, signIn);
+  return openSession(context, exchange, user, signIn);
 }
 
-/** Signs in someone who has proved who they are, replacing any session that the browser had. */
-export async function startSession(
+/** Signs in someone who has passed every step, replacing any session that the browser had. */
+export async function openSession(
   context: Context,
   { request, reply }: Exchange,
   user: User,
@@ -72,7 +79,10 @@ export async function startSession(
 
 /** Records that a person has entered an organisation, which is also where their next login starts. */
 export async function noteArrival({ db, clock }: Context, userId: number, tenantId: number) {
-  await db.update(users).set({ currentTenantId: tenantId }).where(eq(users.id, userId));
+  await db
+    .update(users)
+    .set({ currentTenantId: tenantId, lastLoginDate: clock.now() })
+    .where(eq(users.id, userId));
   await db
     .update(memberships)
     .set({ lastLoginDate: clock.now() })

@@ -1,9 +1,18 @@
 import type { LoginProvider } from '@touchline/shared/contracts';
-import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { instant } from '../database/columns';
-import { ownedByUser } from '../users/tables';
+import { ownedByUser, users } from '../users/tables';
 
-/** One signed-in browser. */
+/** One signed-in browser; or an impersonation, which has no cookie and hangs from the host's session. */
 export const sessions = pgTable(
   'sessions',
   {
@@ -19,8 +28,16 @@ export const sessions = pgTable(
     createdAt: instant().notNull(),
     refreshedAt: instant().notNull(),
     expiresAt: instant().notNull(),
+    impersonatorId: integer().references(() => users.id, { onDelete: 'cascade' }),
+    hostSessionId: uuid()
+      .unique()
+      .references((): AnyPgColumn => sessions.id, { onDelete: 'cascade' }),
   },
-  (table) => [index().on(table.userId), index().on(table.expiresAt)],
+  (table) => [
+    index().on(table.userId),
+    index().on(table.expiresAt),
+    index().on(table.impersonatorId),
+  ],
 );
 export type Session = typeof sessions.$inferSelect;
 

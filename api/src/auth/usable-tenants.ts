@@ -2,9 +2,10 @@ import type { TenantMembership } from '@touchline/shared/contracts';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../core';
 import { tenants } from '../tenants/tables';
-import { memberships } from '../users/tables';
+import { memberships, users } from '../users/tables';
 
 export const isUsableMembership = and(
+  eq(users.enabled, true),
   eq(memberships.loginEnabled, true),
   eq(tenants.enabled, true),
 );
@@ -17,6 +18,7 @@ export function usableTenants(db: Database, userId: number): Promise<TenantMembe
     .select({ id, guid, name, tenantAccountType, owner, userRole })
     .from(memberships)
     .innerJoin(tenants, eq(tenants.id, memberships.tenantId))
+    .innerJoin(users, eq(users.id, memberships.userId))
     .where(and(eq(memberships.userId, userId), isUsableMembership))
     .orderBy(memberships.createdAt, tenants.id);
 }

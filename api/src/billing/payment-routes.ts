@@ -17,6 +17,7 @@ export const paymentRoutes = [
 
   route('POST /payments/createCheckoutSession', {
     access: 'administrator',
+    inPerson: true,
     rateLimit: 'PROMOTION',
     handle: ({ input, caller }, context) => startCheckout(context, caller, input),
   }),
@@ -37,6 +38,7 @@ export const paymentRoutes = [
 
   route('POST /payments/createPortalSession', {
     access: 'administrator',
+    inPerson: true,
     handle: ({ caller: { tenant } }, context) =>
       withStripe(context, (stripe) => {
         if (!tenant.paymentCustomerId) throw new Refusal('conflict', 'There is no card to change.');

@@ -35,6 +35,7 @@ export const subscriptionRoutes = [
 
   route('POST /tenants/setCancelAtPeriodEnd', {
     access: 'administrator',
+    inPerson: true,
     async handle({ input: { id, value }, caller }, context) {
       const { tenant } = caller;
       if (id !== undefined && id !== tenant.id) {

@@ -2,6 +2,7 @@ import { DAY, HOUR } from '@touchline/shared/contracts';
 import { describePeriod } from '@touchline/shared/contracts/bookings/describe-terms';
 import { addDays } from '@touchline/shared/contracts/bookings/london-time';
 import { unzipSync } from 'fflate';
+import { setUpTwoStep } from '../auth/testing/two-step';
 import { publish } from '../talent/testing/publish';
 import { startTestSite } from '../testing';
 import { ledger } from './tables';
@@ -67,6 +68,19 @@ describe('sending', () => {
     const { buyer, player } = await pair();
     const { visitor, input } = await askForCode(buyer.user.email, player);
     await visitor.call('POST /enquiries/sendWithCode', input);
+    expect((await inboxOf(buyer)).totalCount).toBe(1);
+  });
+
+  it('sends nothing for an account with two-step sign-in until its second step', async () => {
+    const { buyer, player } = await pair();
+    const { nextCode } = await setUpTwoStep(site, buyer);
+    await site.deliverMail();
+    const { visitor, input } = await askForCode(buyer.user.email, player);
+
+    expect((await visitor.send('POST /enquiries/sendWithCode', input)).http).toBe(409);
+    expect(await subjectsTo(player)).toEqual([]);
+    await visitor.call('POST /auth/loginSecondStep', { code: nextCode() });
+    await visitor.call('POST /enquiries/send', input);
     expect((await inboxOf(buyer)).totalCount).toBe(1);
   });
 

@@ -32,6 +32,7 @@ export const clubRoutes = [
 
   route('POST /clubs/setPartnershipOption', {
     access: 'administrator',
+    inPerson: true,
     async handle({ input: { option }, caller }, context) {
       const payingClub = await context.db.transaction(async (db) => {
         const club = await lockClub(db, clubOf(caller).id);

@@ -35,6 +35,7 @@ export const invitationRoutes = [
 
   route('POST /clubs/acceptInvitation', {
     access: 'administrator',
+    inPerson: true,
     async handle({ input, caller }, context) {
       const player = playerOf(caller);
       const { clubId } = await openInvitation(context, isFor(caller, input));
@@ -56,6 +57,7 @@ export const invitationRoutes = [
 
   route('POST /clubs/declineInvitation', {
     access: 'administrator',
+    inPerson: true,
     async handle({ input, caller }, context) {
       playerOf(caller);
       const { id } = await openInvitation(context, isFor(caller, input));

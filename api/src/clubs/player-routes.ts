@@ -60,6 +60,7 @@ export const playerRoutes = [
 
   route('POST /clubs/nameClub', {
     access: 'administrator',
+    inPerson: true,
     rateLimit: 'INVITATION',
     handle: ({ input, caller }, context) =>
       context.db.transaction(async (db) => {
@@ -82,6 +83,7 @@ export const playerRoutes = [
 
   route('POST /clubs/agreeToShare', {
     access: 'administrator',
+    inPerson: true,
     async handle({ input: { option }, caller }, context) {
       const { clubId } = await ownLink(context, caller);
       await changeSquad(context, clubId, async (club) => {
@@ -94,6 +96,7 @@ export const playerRoutes = [
 
   route('POST /clubs/leaveClub', {
     access: 'administrator',
+    inPerson: true,
     async handle({ caller }, context) {
       const { clubId } = await ownLink(context, caller);
       await changeSquad(context, clubId, async () => {

@@ -65,6 +65,7 @@ export const squadRoutes = [
 
   route('POST /clubs/confirmPlayer', {
     access: 'administrator',
+    inPerson: true,
     handle: ({ input, caller }, context) =>
       changeSquad(context, clubOf(caller).id, async (club) => {
         const { id, status, playerId } = await linkIn(context, club, input.id);
@@ -82,6 +83,7 @@ export const squadRoutes = [
 
   route('POST /clubs/removePlayer', {
     access: 'administrator',
+    inPerson: true,
     handle: ({ input, caller }, context) =>
       changeSquad(context, clubOf(caller).id, async (club) => {
         const link = await linkIn(context, club, input.id);

@@ -12,4 +12,8 @@ export interface Caller {
   sessionId: string;
   loginProvider: LoginProvider;
   ipAddress: string;
+  /** The host who is acting as this person, if one is. */
+  impersonatorId: number | null;
+  /** A host who has yet to set up two-step sign-in. Until they do, `user.isHost` is false. */
+  needsTwoStep: boolean;
 }

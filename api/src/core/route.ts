@@ -1,7 +1,7 @@
 import { calls, type CallName, type CallOutput } from '@touchline/shared/contracts/calls';
 import type { Contract } from '@touchline/shared/contracts/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { RateLimitName } from '../settings/rate-limit-settings';
 import type { Caller } from './caller';
 import type { Context } from './context';
@@ -62,6 +62,11 @@ type Result<Name extends CallName> = [CallOutput<Name>] extends [null]
 
 export interface RouteDefinition<Name extends CallName, Rule extends Access> {
   access: Rule;
+  /**
+   * For the person alone, and so refused to a host who is impersonating them: whatever changes a way
+   * in, pays, gives consent or hands out a lasting key. By default, every DELETE and every download.
+   */
+  inPerson?: boolean;
   /** Counts the call against its network address, and its account: the caller or `input.email`. */
   rateLimit?: RateLimitName;
   handle: (
@@ -74,6 +79,7 @@ export interface Route {
   name: CallName;
   contract: Contract;
   access: Access;
+  inPerson: boolean;
   rateLimit?: RateLimitName;
   handle: (call: Call<unknown, Caller | undefined>, context: Context) => unknown;
 }
@@ -83,10 +89,12 @@ export function route<Name extends CallName, Rule extends Access>(
   name: Name,
   definition: RouteDefinition<Name, Rule>,
 ): Route {
+  const contract: Contract = calls[name];
   return {
+    inPerson: name.startsWith('DELETE') || contract.output instanceof z.ZodFile,
     ...definition,
     name,
-    contract: calls[name],
+    contract,
     handle: definition.handle as Route['handle'],
   };
 }

@@ -139,6 +139,10 @@ describe('a rate limit', () => {
     ];
     expect(await askThrice('198.51.100.9')).toEqual([200, 200, 429]);
     expect(await askThrice('10.0.0.1')).toEqual([200, 200, 200]);
+
+    for (const address of ['2001:db8::1', '2001:db8::2']) await ask('10.0.0.1', address);
+    expect(await ask('10.0.0.1', '2001:db8::3')).toBe(429);
+    expect(await ask('10.0.0.1', '2001:db8:0:1::3')).toBe(200);
   });
 
   it('counts uploads against the caller', async () => {

@@ -1,6 +1,8 @@
 import { InvitationStatus } from '@touchline/shared/contracts';
+import type { Acceptance } from '@touchline/shared/contracts/invitations/acceptance';
 import { alreadyAnswered } from '@touchline/shared/contracts/invitations/already-answered';
 import { eq } from 'drizzle-orm';
+import type { Actor } from '../audit/audit';
 import { sendActivation } from '../auth/activation';
 import { audit, hashSecret, Refusal, type Context, type Exchange } from '../core';
 import { addMember } from '../users/create-user';
@@ -10,6 +12,9 @@ import { invitationOfLink, type Invitation } from './find-invitation';
 import { answerMail } from './mails';
 import { refuseMember } from './refuse-member';
 import { invitations } from './tables';
+import { awaitProof } from './waiting-members';
+
+type Invitee = Pick<User, 'firstName' | 'lastName' | 'email'>;
 
 /** The invitation behind a link, if it can still be answered. */
 export async function pendingInvitation(context: Context, key: string): Promise<Invitation> {
@@ -40,25 +45,47 @@ export function acceptInvitation(
   identify: () => Promise<User> | User,
 ) {
   return answering(context, key, async (invitation) => {
-    const { id, tenantId, userRole, email, accountName } = invitation;
-    const tenant = { id: tenantId, name: accountName };
+    const { tenantId, userRole, accountName } = invitation;
     const user = await identify();
-    if (user.email !== email && !invitation.canChangeEmailAddress) {
-      throw new Refusal('invalid', `This invitation can only be accepted as ${email}.`);
-    }
-    await refuseMember(context.db, user, tenant);
-
+    await markAccepted(context, invitation, user, { user, ipAddress: request.ip });
+    await refuseMember(context.db, user, { id: tenantId, name: accountName });
     await addMember(context, { userId: user.id, tenantId, userRole });
-    await context.db
-      .update(invitations)
-      .set({ status: 'Accepted', acceptedById: user.id, acceptedEmailAddress: user.email })
-      .where(eq(invitations.id, id));
-    const actor = { user, tenant, ipAddress: request.ip };
-    await audit(context, 'invitation.accepted', actor, { details: { invitationId: id, userRole } });
-    await tellSender(context, invitation, user, 'accepted');
     if (!user.emailConfirmed) await sendActivation(context, user);
     return user;
   });
+}
+
+/** Accepts with an address other than the one invited. Its owner joins by the link sent to it. */
+export function acceptUnproved(
+  context: Context,
+  { request }: Exchange,
+  key: string,
+  newcomer: { email: string; passwordHash: string; form: Acceptance },
+) {
+  return answering(context, key, async (invitation) => {
+    const invitee = { ...newcomer.form, email: newcomer.email };
+    await markAccepted(context, invitation, invitee, { ipAddress: request.ip });
+    await awaitProof(context, { ...newcomer, invitationId: invitation.id });
+  });
+}
+
+async function markAccepted(
+  context: Context,
+  invitation: Invitation,
+  invitee: Invitee,
+  actor: Actor,
+) {
+  const { id, tenantId, userRole, email, canChangeEmailAddress } = invitation;
+  if (invitee.email !== email && !canChangeEmailAddress) {
+    throw new Refusal('invalid', `This invitation can only be accepted as ${email}.`);
+  }
+  await context.db
+    .update(invitations)
+    .set({ status: 'Accepted', acceptedById: actor.user?.id, acceptedEmailAddress: invitee.email })
+    .where(eq(invitations.id, id));
+  const details = { invitationId: id, userRole };
+  await audit(context, 'invitation.accepted', actor, { tenantId, details });
+  await tellSender(context, invitation, invitee, 'accepted');
 }
 
 export function declineInvitation(
@@ -82,7 +109,7 @@ export function declineInvitation(
 async function tellSender(
   { mail }: Context,
   { invitedByUserEmail, accountName: organisation }: Invitation,
-  invitee: Pick<User, 'firstName' | 'lastName' | 'email'>,
+  invitee: Invitee,
   answer: 'accepted' | 'declined',
   reason = '',
 ) {

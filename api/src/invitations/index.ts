@@ -5,7 +5,8 @@ import { memberships } from '../users/tables';
 import { selectInvitations } from './find-invitation';
 import { manageRoutes } from './manage';
 import { respondRoutes } from './respond';
-import { invitations } from './tables';
+import { invitations, waitingMembers } from './tables';
+import { forgetWaitingMembers } from './waiting-members';
 
 const INVITE_A_COLLEAGUE = {
   id: 'invite-a-colleague',
@@ -19,10 +20,22 @@ const INVITE_A_COLLEAGUE = {
 export default defineDomain({
   routes: [...manageRoutes, ...respondRoutes],
 
+  sweep: forgetWaitingMembers,
+
+  beforeUserDeleted: ({ db }, { email }) =>
+    db.delete(waitingMembers).where(eq(waitingMembers.email, email)),
+
   async personalData(context, { id, email }) {
     const { invitedById, acceptedById } = invitations;
     const rows = await selectInvitations(context)
-      .where(or(eq(invitedById, id), eq(acceptedById, id), eq(invitations.email, email)))
+      .where(
+        or(
+          eq(invitedById, id),
+          eq(acceptedById, id),
+          eq(invitations.email, email),
+          eq(invitations.acceptedEmailAddress, email),
+        ),
+      )
       .orderBy(invitations.id);
     return {
       'invitations.json': rows.map((row) => ({

@@ -194,6 +194,9 @@ describe('a newcomer', () => {
     );
 
     expect(replies.map(({ http }) => http).sort()).toEqual([200, ...Array(19).fill(409)]);
+    const { acceptedEmailAddress } = await club.call('GET /userinvitations/get', invitation);
+    const [{ key }] = await site.mailTo(acceptedEmailAddress);
+    await site.visitor().call('POST /auth/activate', { activationKey: key });
     expect((await club.call('POST /users/list')).totalCount).toBe(2);
   });
 
@@ -230,6 +233,27 @@ describe('a newcomer', () => {
     expect(await club.call('GET /userinvitations/get', { id: invitation.id })).toMatchObject({
       acceptedEmailAddress: email,
     });
+  });
+
+  test('learns nothing, and nor does the sender, of whether another address has an account', async () => {
+    const [club, player] = [await site.club(), await site.player()];
+    async function probe(email) {
+      const invitation = await invite(club, { canChangeEmailAddress: true });
+      const { http, messages, data } = await accept(invitation, { email, password: 'Prober-1!' });
+      const login = await site.visitor().send('POST /auth/login', { email, password: 'Prober-1!' });
+      const { totalCount } = await club.call('POST /users/list');
+      return [http, messages, data, await statusOf(invitation), login.messages, totalCount];
+    }
+    expect(await probe(player.user.email)).toEqual(await probe(newEmail()));
+
+    await site.visitor().call('POST /auth/resendActivation', { email: player.user.email });
+    const [{ key: activationKey }] = await site.mailTo(player.user.email);
+    for (let opened = 0; opened < 2; opened++) {
+      expect((await site.visitor().call('POST /auth/activate', { activationKey })).activated).toBe(
+        true,
+      );
+    }
+    expect((await site.signIn(player)).claims().tenants).toHaveLength(2);
   });
 
   test('takes over an account that someone else made with their address and never activated', async () => {

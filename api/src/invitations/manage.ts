@@ -51,6 +51,7 @@ export const manageRoutes = [
   ...SENDING.map((name) =>
     route(name, {
       access: 'administrator',
+      inPerson: true,
       rateLimit: 'INVITATION',
       handle: ({ input, caller }, context) => sendInvitation(context, caller, input),
     }),
@@ -58,6 +59,7 @@ export const manageRoutes = [
 
   route('POST /userinvitations/setCanChangeEmailAddress', {
     access: 'administrator',
+    inPerson: true,
     handle: ({ input: { id, value }, caller }, context) =>
       context.db.transaction(async (db) => {
         const change = { canChangeEmailAddress: value };

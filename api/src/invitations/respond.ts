@@ -1,16 +1,25 @@
 import { LoginProvider } from '@touchline/shared/contracts';
+import { ACCOUNT_EXISTS } from '@touchline/shared/contracts/auth/account-exists';
+import { acceptance } from '@touchline/shared/contracts/invitations/acceptance';
 import { checkBot } from '../auth/bot-check';
 import { findGoogleUser, googleIdentity } from '../auth/google';
 import { hashNewPassword, isRightPassword } from '../auth/passwords';
-import { startSession } from '../auth/start-session';
+import { openSession } from '../auth/start-session';
+import { stopForSecondStep } from '../auth/two-step/challenge';
 import { audit, countAgainstLimit, Refusal, route } from '../core';
 import { forgetAttempts } from '../rate-limits/rate-limit';
 import { findUserByEmail } from '../users/find-user';
-import { acceptInvitation, declineInvitation, pendingInvitation } from './answer-invitation';
+import {
+  acceptInvitation,
+  acceptUnproved,
+  declineInvitation,
+  pendingInvitation,
+} from './answer-invitation';
 import { enrol } from './enrol';
 import { invitationOfLink } from './find-invitation';
 
-// Holding a link proves the address that it was sent to, and no other.
+// Holding a link proves the address that it was sent to, and no other. Someone with two-step
+// sign-in is stopped before anything is accepted, and accepts as the current user after it.
 export const respondRoutes = [
   route('GET /userInvitations/getUserByInvitationKey', {
     access: 'public',
@@ -32,10 +41,17 @@ export const respondRoutes = [
       const passwordHash = await hashNewPassword(context.settings, form.password);
       await checkBot(context, call, form.reCaptchaToken);
 
-      const login = { email, passwordHash, emailConfirmed: email === invitation.email };
+      if (email !== invitation.email) {
+        await acceptUnproved(context, call, key, {
+          email,
+          passwordHash,
+          form: acceptance.parse(form),
+        });
+        return null;
+      }
+      const login = { email, passwordHash, emailConfirmed: true };
       const user = await acceptInvitation(context, call, key, () => enrol(context, form, login));
-      if (!user.emailConfirmed) return null;
-      return startSession(context, call, user, { tenantId: invitation.tenantId });
+      return openSession(context, call, user, { tenantId: invitation.tenantId });
     },
   }),
 
@@ -49,15 +65,16 @@ export const respondRoutes = [
       const identity = await googleIdentity(context, call, authCodeResponse);
 
       const { subject: googleSubject, email, isVouchedFor } = identity;
+      const loginProvider = LoginProvider.Google;
       const emailConfirmed = isVouchedFor || email === invitation.email;
       const user = await acceptInvitation(context, call, form.userInvitationKey, async () => {
         const known = await findGoogleUser(context, identity);
-        if (known?.emailConfirmed) call.say('Account already exists, logging in...');
+        if (known) await stopForSecondStep(context, call, known, { loginProvider });
+        if (known?.emailConfirmed) call.say(ACCOUNT_EXISTS);
         return known ?? enrol(context, form, { googleSubject, email, emailConfirmed });
       });
       if (!user.emailConfirmed) return null;
-      const signIn = { tenantId: invitation.tenantId, loginProvider: LoginProvider.Google };
-      return startSession(context, call, user, signIn);
+      return openSession(context, call, user, { tenantId: invitation.tenantId, loginProvider });
     },
   }),
 
@@ -76,20 +93,22 @@ export const respondRoutes = [
       }
       await forgetAttempts(context, 'LOGIN', email);
 
+      await stopForSecondStep(context, call, user);
       await acceptInvitation(context, call, key, () => user);
-      return startSession(context, call, user, { tenantId });
+      return openSession(context, call, user, { tenantId });
     },
   }),
 
   route('POST /auth/acceptUserInvitationAsCurrentUser', {
     access: 'signed-in',
+    inPerson: true,
     rateLimit: 'LINK',
     async handle(call, context) {
       const { userInvitationKey: key } = call.input;
       const { user, loginProvider } = call.caller;
       const { tenantId } = await pendingInvitation(context, key);
       await acceptInvitation(context, call, key, () => user);
-      return startSession(context, call, user, { tenantId, loginProvider });
+      return openSession(context, call, user, { tenantId, loginProvider });
     },
   }),
 

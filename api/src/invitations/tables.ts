@@ -1,6 +1,16 @@
 import type { InvitationStatus, UserRole } from '@touchline/shared/contracts';
+import type { Acceptance } from '@touchline/shared/contracts/invitations/acceptance';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, smallint, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  smallint,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import { guid, identity, instant } from '../database/columns';
 import { tenants } from '../tenants/tables';
 import { users } from '../users/tables';
@@ -54,4 +64,22 @@ export const invitationLinks = pgTable(
     sentTo: text().notNull(),
   },
   (table) => [index().on(table.invitationId)],
+);
+
+/** Someone who accepted with an address that they have yet to prove, and so has no account yet. */
+export const waitingMembers = pgTable(
+  'waiting_members',
+  {
+    invitationId: integer()
+      .primaryKey()
+      .references(() => invitations.id, { onDelete: 'cascade' }),
+    email: text().notNull(),
+    /** Dropped once the address is proved some other way, since a stranger may have chosen it. */
+    passwordHash: text(),
+    form: jsonb().$type<Acceptance>().notNull(),
+    /** Of the latest activation link. */
+    keyHash: text().notNull().unique(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.email)],
 );

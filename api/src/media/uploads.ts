@@ -43,6 +43,7 @@ export const uploadRoutes = [
 
   route('DELETE /v1/files/DeletePending', {
     access: 'signed-in',
+    inPerson: false,
     async handle(call, context) {
       requireClientKey(context, call);
       const isPending = isPendingFor(context, call.caller, call.input.pendingUploadFileId);

@@ -5,6 +5,7 @@ import { Refusal } from '../core/refusal';
 import { hashSecret } from '../core/secrets';
 import { only } from '../database/results';
 import type { RateLimitName } from '../settings/rate-limit-settings';
+import { networkOf } from './network-of';
 import { rateLimitWindows as windows } from './tables';
 
 type Scope = 'ACCOUNT' | 'ADDRESS';
@@ -22,7 +23,7 @@ export class RateLimited extends Refusal {
 }
 
 const keyOf = (name: RateLimitName, scope: Scope, who: string) =>
-  hashSecret(`${name} ${scope} ${who}`);
+  hashSecret(`${name} ${scope} ${scope === 'ADDRESS' ? networkOf(who) : who}`);
 
 /** Counts one call, and refuses it if it is over the limit. Call it outside any transaction. */
 export async function countAgainstLimit(

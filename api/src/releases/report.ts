@@ -3,6 +3,7 @@ import { DAY } from '@touchline/shared/contracts';
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import { lt, sql } from 'drizzle-orm';
 import { Refusal, route, type Context } from '../core';
+import { networkOf } from '../rate-limits/network-of';
 import { signedNote } from './signed-note';
 import { releaseReports as reports } from './tables';
 import { withdrawIfWorse } from './withdraw-if-worse';
@@ -11,9 +12,6 @@ const REPORTS_KEPT_MS = 30 * DAY;
 
 /** Says which versions a document gave to which browser. */
 export const ticketNote = signedNote<{ visitor: string; served: string[] }>('ticket');
-
-/** One connection holds a whole IPv6 /64. */
-const networkOf = (address: string) => address.split(':').slice(0, 4).join(':');
 
 export const report = route('POST /releases/report', {
   access: 'public',

@@ -32,6 +32,7 @@ export const legalRoutes = [
 
   route('POST /legal/agreeToPrivacyPolicy', {
     access: 'signed-in',
+    inPerson: true,
     handle: ({ input: { version }, caller }, context) =>
       context.db.transaction(async (db) => {
         if (version !== context.settings.PRIVACY_POLICY_VERSION) {

@@ -3,13 +3,22 @@ import { eq } from 'drizzle-orm';
 import { defineDomain } from '../core';
 import { memberships } from '../users/tables';
 import { detailsRoutes } from './details';
-import { hostRoutes } from './host';
+import { actionRoutes } from './host/action-routes';
+import { readRoutes } from './host/read-routes';
+import { recordRoutes } from './host/record-routes';
 import { onboardingRoutes } from './onboarding';
 import { ownershipRoutes } from './ownership';
 import { organisationsOf } from './personal-data';
 
 export default defineDomain({
-  routes: [...onboardingRoutes, ...detailsRoutes, ...ownershipRoutes, ...hostRoutes],
+  routes: [
+    ...onboardingRoutes,
+    ...detailsRoutes,
+    ...ownershipRoutes,
+    ...readRoutes,
+    ...recordRoutes,
+    ...actionRoutes,
+  ],
 
   personalData: async ({ db }, user) => ({ 'organisations.json': await organisationsOf(db, user) }),
 

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { found, type Context } from '../core';
 import { tenants, type Tenant } from './tables';
 
@@ -10,7 +10,11 @@ export function updateTenant(
 ): Promise<Tenant> {
   return context.db.transaction(async (db) => {
     const tenant = found(
-      await db.update(tenants).set(changes).where(eq(tenants.id, id)).returning(),
+      await db
+        .update(tenants)
+        .set({ ...changes, revision: sql`${tenants.revision} + 1` })
+        .where(eq(tenants.id, id))
+        .returning(),
       'organisation',
     );
     for (const { afterTenantChanged } of context.domains) {

@@ -40,7 +40,7 @@ export function loginProvidersOf({ passwordHash, googleSubject }: User): LoginPr
 
 /** A person, with more than any reply shows: each call's contract picks its own fields. */
 export function describeUser(settings: Settings, user: User, tenantUsers: Membership[]) {
-  const { passwordHash, googleSubject, ...details } = user;
+  const { passwordHash, googleSubject, searchText, ...details } = user;
   return {
     ...details,
     ...avatarOf(settings, user),

@@ -4,7 +4,8 @@ import { requestEmailChange } from '../auth/email-change';
 import { audit, found, Refusal, route, type Caller, type Context, type Input } from '../core';
 import { tenants } from '../tenants/tables';
 import { addMember, createUser } from './create-user';
-import { describeInFull, getUser } from './find-user';
+import { describeInFull } from './find-user';
+import { managePerson } from './host/manage-person';
 import { changeDetails } from './personal-details';
 import { deleteUser } from './remove-user';
 import { requireAdult } from './require-adult';
@@ -31,29 +32,16 @@ function create(context: Context, caller: Caller, input: Input<'POST /users/crea
   });
 }
 
-/** Hosts are made and unmade on the command line alone, so one may not take over or remove another. */
-async function manageableUser({ db }: Context, key: number | string) {
-  const user = await getUser(db, key);
-  if (user.isHost) throw new Refusal('forbidden', "A host's account cannot be changed here.");
-  return user;
-}
-
 function update(context: Context, caller: Caller, input: Input<'POST /users/update'>) {
-  return context.db.transaction(async () => {
-    const user = await changeDetails(
-      context,
-      caller,
-      await manageableUser(context, input.id),
-      input,
-    );
-    if (input.email !== user.email) await requestEmailChange(context, user, input.email);
+  return managePerson(context, input, async (before) => {
+    const user = await changeDetails(context, caller, before, input);
+    if (input.email !== user.email) await requestEmailChange(context, caller, user, input.email);
     return describeInFull(context, user);
   });
 }
 
-function remove(context: Context, caller: Caller, key: number | string) {
-  return context.db.transaction(async () => {
-    const user = await manageableUser(context, key);
+function remove(context: Context, caller: Caller, id: number | string) {
+  return managePerson(context, { id }, async (user) => {
     await deleteUser(context, user);
     await audit(context, 'account.deleted', caller, { subjectId: user.id });
   });

@@ -5,6 +5,8 @@ import { defineDomain } from '../core';
 import { avatarRoutes } from './avatar';
 import { describeUser } from './describe-user';
 import { hostAccountRoutes } from './host-accounts';
+import { operatorRoutes } from './host/operator-routes';
+import { peopleRoutes } from './host/people-routes';
 import { listRoutes } from './list-users';
 import { memberRoutes } from './members';
 import { personalDetailsRoutes } from './personal-details';
@@ -29,6 +31,8 @@ export default defineDomain({
     ...listRoutes,
     ...memberRoutes,
     ...hostAccountRoutes,
+    ...peopleRoutes,
+    ...operatorRoutes,
   ],
 
   dashboard(_, { user, tenant }) {

@@ -1,11 +1,10 @@
 import type { ListRequest } from '@touchline/shared/contracts/list-request';
-import { eq, inArray, max, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { listPage, Refusal, route, type Context } from '../core';
 import { describeUser, fullName } from './describe-user';
 import { memberships, users } from './tables';
 
 const Name = sql`lower(${users.firstName} || ' ' || ${users.lastName})`;
-const search = [users.firstName, users.lastName, users.email, users.handle];
 
 export const selectMembers = ({ db }: Context) =>
   db
@@ -14,7 +13,7 @@ export const selectMembers = ({ db }: Context) =>
     .innerJoin(users, eq(users.id, memberships.userId))
     .$dynamic();
 
-async function listMembers(context: Context, tenantId: number, request: ListRequest) {
+export async function listMembers(context: Context, tenantId: number, request: ListRequest) {
   const { userRole, loginEnabled, owner, lastLoginDate } = memberships;
   const { list, totalCount } = await listPage(context.db, selectMembers(context), request, {
     where: eq(memberships.tenantId, tenantId),
@@ -26,7 +25,7 @@ async function listMembers(context: Context, tenantId: number, request: ListRequ
       LoginEnabled: loginEnabled,
     },
     key: users.id,
-    search,
+    searchText: users.searchText,
     filters: { userRole, loginEnabled, owner },
   });
   return {
@@ -36,17 +35,13 @@ async function listMembers(context: Context, tenantId: number, request: ListRequ
 }
 
 async function listEveryone({ db, settings }: Context, request: ListRequest) {
-  const LastLoginDate = db
-    .select({ latest: max(memberships.lastLoginDate) })
-    .from(memberships)
-    .where(eq(memberships.userId, users.id));
+  const { email, createdAt, lastLoginDate, enabled, accountStatus, isHost } = users;
   const { list, totalCount } = await listPage(db, db.select().from(users).$dynamic(), request, {
-    sort: { Name, Email: users.email, LastLoginDate },
+    sort: { Name, Email: email, CreatedDate: createdAt, LastLoginDate: lastLoginDate },
     key: users.id,
-    search,
-    filters: { accountStatus: users.accountStatus, isHost: users.isHost },
+    searchText: users.searchText,
+    filters: { enabled, accountStatus, isHost },
   });
-
   const theirs = await db
     .select()
     .from(memberships)
@@ -69,6 +64,11 @@ async function listEveryone({ db, settings }: Context, request: ListRequest) {
 }
 
 export const listRoutes = [
+  route('POST /people/list', {
+    access: 'host',
+    handle: ({ input }, context) => listEveryone(context, input),
+  }),
+
   route('POST /users/list', {
     access: 'administrator',
     handle({ input, caller }, context) {

@@ -24,6 +24,7 @@ async function editableMember(context: Context, caller: Caller, userId: number) 
 const updateRoute = (name: 'POST /users/updateUserDetails' | 'POST /users/updateUser') =>
   route(name, {
     access: 'administrator',
+    inPerson: true,
     handle: ({ input: { id, ...details }, caller }, context) =>
       context.db.transaction(async (db) => {
         const { user } = await editableMember(context, caller, id);

@@ -18,6 +18,7 @@ function savePreferences(
 const consentRoute = (topic: 'Help' | 'Marketing') =>
   route(`POST /users/setConsentTo${topic}Emails`, {
     access: 'signed-in',
+    inPerson: true,
     handle({ input, caller }, context) {
       requireSelf(caller, input.id);
       return savePreferences(context, caller, { [`consentTo${topic}Emails`]: input.value });
@@ -27,6 +28,7 @@ const consentRoute = (topic: 'Help' | 'Marketing') =>
 export const preferenceRoutes = [
   route('POST /users/updatePreferences', {
     access: 'signed-in',
+    inPerson: true,
     handle: ({ input, caller }, context) => savePreferences(context, caller, input),
   }),
   consentRoute('Help'),

@@ -13,7 +13,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { bookingTypes } from '../booking-types/tables';
-import { guid, identity, instant } from '../database/columns';
+import { guid, identity, instant, searchText, sortIndexes } from '../database/columns';
 import { tenants } from '../tenants/tables';
 
 export const users = pgTable(
@@ -28,6 +28,8 @@ export const users = pgTable(
     passwordHash: text(),
     googleSubject: text().unique(),
     isHost: boolean().notNull().default(false),
+    /** A host's switch for their login in every organisation. */
+    enabled: boolean().notNull().default(true),
     /** Where the next login starts. */
     currentTenantId: integer().references(() => tenants.id, { onDelete: 'set null' }),
 
@@ -44,10 +46,28 @@ export const users = pgTable(
     consentToMarketingEmails: boolean().notNull().default(false),
     annotationColor: text(),
     createdAt: instant().notNull(),
+    /** The latest of their memberships' dates, kept here so that everyone can be sorted by it. */
+    lastLoginDate: instant(),
+    revision: integer().notNull().default(0),
+    searchText: searchText(
+      `first_name || ' ' || last_name || ' ' || email || coalesce(' @' || handle, '')`,
+    ),
   },
   (table) => [
     uniqueIndex('users_handle').on(sql`lower(${table.handle})`),
     index().on(table.currentTenantId),
+    index('users_hosts')
+      .on(table.id)
+      .where(sql`${table.isHost}`),
+    index('users_search').using('gin', table.searchText.op('gin_trgm_ops')),
+    ...sortIndexes(
+      'users_name',
+      sql`lower(${table.firstName} || ' ' || ${table.lastName})`,
+      table.id,
+    ),
+    ...sortIndexes('users_email', table.email, table.id),
+    ...sortIndexes('users_created', table.createdAt, table.id),
+    ...sortIndexes('users_last_login', table.lastLoginDate, table.id),
   ],
 );
 export type User = typeof users.$inferSelect;

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { found, type Context } from '../core';
 import { users, type User } from './tables';
 
@@ -15,7 +15,11 @@ export function updateUser(
 ): Promise<User> {
   return context.db.transaction(async (db) => {
     const user = found(
-      await db.update(users).set(changes).where(eq(users.id, id)).returning(),
+      await db
+        .update(users)
+        .set({ ...changes, revision: sql`${users.revision} + 1` })
+        .where(eq(users.id, id))
+        .returning(),
       'user',
     );
     await announceChange(context, user);

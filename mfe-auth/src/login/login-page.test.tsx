@@ -1,4 +1,5 @@
 import { screen, waitFor } from '@testing-library/react';
+import { ResponseStatus } from '@touchline/shared/contracts';
 import {
   aToken,
   fakeApi,
@@ -8,6 +9,7 @@ import {
   offerGoogle,
   refusal,
   renderPage,
+  reply,
   returnFromGoogle,
 } from '@touchline/shared/testing';
 import { field, link, press, storedToken } from '../testing/screen';
@@ -72,7 +74,9 @@ test.each([
 });
 
 test('an account that is not activated is offered a new link', async () => {
-  await logIn(refusal('Please activate your account first.'));
+  await logIn(
+    reply({ httpStatus: 409, status: ResponseStatus.Warning, messages: ['Use our link first.'] }),
+  );
 
   expect(await screen.findByRole('link', { name: 'Send a new activation link' })).toHaveAttribute(
     'href',

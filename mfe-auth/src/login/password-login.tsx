@@ -1,5 +1,5 @@
-import { useAction } from '@touchline/shared/api';
-import { MAX_FIELD_LENGTH } from '@touchline/shared/contracts';
+import { ApiError, useAction } from '@touchline/shared/api';
+import { MAX_FIELD_LENGTH, ResponseStatus } from '@touchline/shared/contracts';
 import { login } from '@touchline/shared/contracts/auth/login';
 import { Form, PasswordField, useZodForm } from '@touchline/shared/forms';
 import { Link } from '@touchline/shared/router';
@@ -14,6 +14,8 @@ export function PasswordLogin({ email, onEmailChange }: LoginEmail) {
     onSuccess: ({ jwtToken }) => startSession(jwtToken),
   });
 
+  const needsActivation = error instanceof ApiError && error.status === ResponseStatus.Warning;
+
   return (
     <Form form={form} onSubmit={mutate}>
       <AlertArea alert={loginAlert(error)} />
@@ -21,9 +23,7 @@ export function PasswordLogin({ email, onEmailChange }: LoginEmail) {
       <PasswordField name="password" label="Password" maxLength={MAX_FIELD_LENGTH} />
       <Cluster justify="space-between">
         <Link to="/forgotten-password">Forgot password?</Link>
-        {/activat/i.test(error?.message ?? '') && (
-          <Link to="/activate">Send a new activation link</Link>
-        )}
+        {needsActivation && <Link to="/activate">Send a new activation link</Link>}
       </Cluster>
       <Button type="submit" busy={isPending} busyText="Logging in">
         Login

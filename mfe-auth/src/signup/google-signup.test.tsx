@@ -44,7 +44,7 @@ test('the details given before leaving make the account', async () => {
 });
 
 test('an account that already exists says so before logging in', async () => {
-  await signUp(reply({ messages: ['Exists'], data: { jwtToken } }));
+  await signUp(reply({ messages: ['Account already exists, logging in...'], data: { jwtToken } }));
 
   expect(await screen.findByText('Account already exists, logging in...')).toBeVisible();
   await waitFor(() => expect(storedToken()).toBe(jwtToken));

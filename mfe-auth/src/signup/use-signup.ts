@@ -55,7 +55,7 @@ export function useSignup() {
       if (!session) return accountCreated('the address of your Google account');
       if (messages.length > 0) {
         setTimeout(startSession, NOTICE_MS, session.jwtToken);
-        return { tone: 'info', messages: ['Account already exists, logging in...'] };
+        return { tone: 'info', messages };
       }
       startSession(session.jwtToken);
       return null;

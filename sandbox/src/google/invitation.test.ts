@@ -1,3 +1,4 @@
+import { setUpTwoStep } from '@touchline/api/auth/testing/two-step';
 import { createClock } from '@touchline/api/core/clock';
 import { newEmail, startTestSite } from '@touchline/api/testing/index';
 import { startRecaptcha } from '../recaptcha';
@@ -27,12 +28,12 @@ async function invite(overrides) {
 }
 
 /** Goes to Google as this person, and accepts with the code that comes back. */
-async function accept({ request }, identity) {
+async function accept({ request }, identity, name = 'POST /auth/acceptUserInvitationWithGoogle') {
   const browser = site.visitor();
   const { authorizeUrl } = await browser.call('POST /auth/startGoogleSignIn');
   const chosen = `${authorizeUrl}&${new URLSearchParams(identity)}`;
   const { headers } = await fetch(chosen, { redirect: 'manual' });
-  const reply = await browser.send('POST /auth/acceptUserInvitationWithGoogle', {
+  const reply = await browser.send(name, {
     acceptUserInvitationRequest: { reCaptchaToken: recaptcha.issueToken(), ...request },
     authCodeResponse: Object.fromEntries(new URL(headers.get('location')).searchParams),
   });
@@ -60,6 +61,24 @@ test('an existing account is reported, and gains the organisation', async () => 
   expect(browser.claims().tenants).toHaveLength(2);
   expect(browser.claims().currentTenant.id).toBe(invitation.tenantId);
 });
+
+test.each(['POST /auth/acceptUserInvitationWithGoogle', 'POST /auth/loginWithGoogle'])(
+  '%s leaves an account with two-step sign-in to give its code',
+  async (name) => {
+    const { user, nextCode } = await setUpTwoStep(site, await site.player());
+    await site.deliverMail();
+    const { email } = user;
+    const { browser, http, data } = await accept(
+      await invite({ email }),
+      { email, hosted: '1' },
+      name,
+    );
+
+    expect([http, data]).toEqual([409, null]);
+    await browser.call('POST /auth/loginSecondStep', { code: nextCode() });
+    expect(browser.claims()).toMatchObject({ currentLoginProvider: 'Google', tenants: [{}] });
+  },
+);
 
 test('another Google account is refused, and leaves the invitation to its addressee', async () => {
   const invitation = await invite();

@@ -5,8 +5,10 @@ import { LoginProvider } from '../enumerations';
 import { email } from '../fields/email';
 import { id } from '../fields/id';
 import { authCodeResponse, linkKey, reCaptchaToken, signedIn } from './credentials';
+import { impersonationForm } from './impersonation';
 import { login } from './login';
 import { signupWith } from './signup';
+import { twoStepCalls } from './two-step-calls';
 import { addressToVerify, verificationCode } from './verification';
 
 /** The policy depends on a setting, so the handler applies it. */
@@ -135,4 +137,16 @@ export const authCalls = {
     input: z.object({}),
     output: z.null(),
   },
+  'POST /auth/impersonate': {
+    summary:
+      "Act as someone else for a time, in one of their organisations. The host's cookie stays",
+    input: impersonationForm.extend({ id, tenantId: id.nullish() }),
+    output: signedIn,
+  },
+  'POST /auth/endImpersonation': {
+    summary: "Return to the host's own session, which the refresh cookie names",
+    input: z.object({}),
+    output: signedIn,
+  },
+  ...twoStepCalls,
 } satisfies Contracts;

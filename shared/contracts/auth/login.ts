@@ -15,6 +15,6 @@ export const login = z.object({
   password: z.string(NO_PASSWORD).min(1, NO_PASSWORD).max(MAX_FIELD_LENGTH),
 });
 
-/** The refusal after which the form can offer to send the activation link again. */
+/** Login's only Warning, after which the form can offer to send the activation link again. */
 export const ACCOUNT_NOT_ACTIVATED =
   'Your account has not been activated yet. Please use the link that we emailed to you.';

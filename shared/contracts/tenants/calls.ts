@@ -1,14 +1,20 @@
 import * as z from 'zod';
 import type { Contracts } from '../contract';
 import { byGuid, byId, id } from '../fields/id';
+import { revision } from '../fields/seen-revision';
 import { listOf, listRequest } from '../list-request';
+import { member } from '../users/user';
+import { hostedTenant } from './hosted-tenant';
 import { newOrganisation, organisationDetails } from './organisation-details';
 import { tenant } from './tenant';
 import { tenantStatus } from './tenant-status';
+import { trialExtension } from './trial-extension';
 
 /** A pending upload, as the other way to send a logo. */
 const logoId = z.guid().nullish();
 const flag = z.object({ id, value: z.boolean() });
+const seen = byId.extend({ revision });
+const hostFlag = flag.extend({ revision });
 
 export const tenantCalls = {
   'GET /tenants/getCurrentTenantStatus': {
@@ -57,7 +63,32 @@ export const tenantCalls = {
     summary:
       'Every organisation. Sorts by Name or CreatedDate, and filters on tenantAccountType and enabled',
     input: listRequest,
-    output: listOf(tenant),
+    output: listOf(hostedTenant),
+  },
+  'GET /tenants/getForHost': {
+    summary: 'Any organisation, with its owner and subscription',
+    input: byId,
+    output: hostedTenant,
+  },
+  'POST /tenants/listMembers': {
+    summary: "Any organisation's members, which sort and filter as in /users/list",
+    input: listRequest.extend({ id }),
+    output: listOf(member),
+  },
+  'POST /tenants/extendTrial': {
+    summary: "Add days to a player's trial, or give an expired player a new one",
+    input: seen.extend(trialExtension.shape),
+    output: tenant,
+  },
+  'POST /tenants/reassignOwner': {
+    summary: 'Make another member the owner of any club or company',
+    input: seen.extend({ userId: id }),
+    output: z.null(),
+  },
+  'POST /tenants/endSessions': {
+    summary: "End every session that is working in an organisation, but the caller's",
+    input: byId,
+    output: z.null(),
   },
   'POST /tenants/create': {
     summary: 'Make an organisation for an owner, who is the caller unless named',
@@ -66,27 +97,27 @@ export const tenantCalls = {
   },
   'POST /tenants/update': {
     summary: "Change any organisation's details",
-    input: organisationDetails.extend({ id }),
+    input: organisationDetails.extend({ id, revision }),
     output: tenant,
   },
   'POST /tenants/upsert': {
     summary: 'Update the organisation with this id, or create one if there is no id',
-    input: newOrganisation.extend({ id: id.nullish(), ownerId: id.nullish() }),
+    input: newOrganisation.extend({ id: id.nullish(), ownerId: id.nullish(), revision }),
     output: tenant,
   },
   'POST /tenants/setIsTrialing': {
     summary: 'Start a new trial, or take an organisation off trial',
-    input: flag,
+    input: hostFlag,
     output: tenant,
   },
   'POST /tenants/setEnabled': {
     summary: "Allow or stop every member's access to an organisation",
-    input: flag,
+    input: hostFlag,
     output: tenant,
   },
   'POST /tenants/setSendingEmailsEnabled': {
     summary: 'Allow or stop the invitations that an organisation sends',
-    input: flag,
+    input: hostFlag,
     output: tenant,
   },
   'DELETE /tenants/delete': {

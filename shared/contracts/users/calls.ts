@@ -5,7 +5,9 @@ import { TenantType, UserRole } from '../enumerations';
 import { dateOfBirth } from '../fields/date-of-birth';
 import { email } from '../fields/email';
 import { byGuid, byId, id } from '../fields/id';
+import { revision } from '../fields/seen-revision';
 import { listOf, listRequest } from '../list-request';
+import { hostUserCalls } from './host-calls';
 import { memberDetails, userRole } from './member-details';
 import { personalDetails } from './personal-details';
 import { preferences } from './preferences';
@@ -109,14 +111,15 @@ export const userCalls = {
   },
   'POST /users/update': {
     summary: "Change anyone's details. A new address must be confirmed by email",
-    input: account.extend({ id }),
+    input: account.extend({ id, revision }),
     output: user,
   },
   'POST /users/upsert': {
     summary: 'Update the person with this id, or create one if there is no id',
-    input: newAccount.extend({ id: id.nullish(), tenantId: id.nullish() }),
+    input: newAccount.extend({ id: id.nullish(), tenantId: id.nullish(), revision }),
     output: user,
   },
   'DELETE /users/delete': { summary: 'Delete an account', input: byId, output: z.null() },
   'DELETE /users/deletebyguid': { summary: 'Delete an account', input: byGuid, output: z.null() },
+  ...hostUserCalls,
 } satisfies Contracts;

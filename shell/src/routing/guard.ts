@@ -29,5 +29,6 @@ export function detourOf(
     if (status.needsClubSetup) return '/club-setup';
     if (status.isOnboarding) return '/onboarding';
   }
+  if (route.access === 'host' && user?.needsTwoStep) return '/account/two-step';
   return refusalOf(route, user) ?? (user ? route.whenSignedIn : undefined);
 }

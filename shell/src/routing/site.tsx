@@ -3,6 +3,7 @@ import { useUser } from '@touchline/shared/session';
 import { Loading } from '@touchline/shared/ui';
 import { ErrorScreen } from '../errors/error-screen';
 import { Frame } from '../layouts/frame';
+import { ImpersonationBanner } from '../notices/impersonation-banner';
 import { PreviewBanner } from '../notices/preview-banner';
 import { RenewBanner } from '../notices/renew-banner';
 import { useSubscriptionWatcher } from '../session/use-subscription-watcher';
@@ -31,6 +32,7 @@ export function Site() {
       layout={route.layout}
       banners={
         <>
+          <ImpersonationBanner />
           <PreviewBanner />
           {isExpired && <RenewBanner />}
         </>

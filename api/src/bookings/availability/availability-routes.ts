@@ -67,6 +67,7 @@ export const availabilityRoutes = [
 
   route('DELETE /availability/unblock', {
     access: 'administrator',
+    inPerson: false,
     async handle({ caller, input }, { db }) {
       const isOwn = and(
         eq(blockedPeriods.id, input.id),

@@ -46,11 +46,13 @@ export const calendarRoutes = [
 
   route('GET /calendar/feedLink', {
     access: 'signed-in',
+    inPerson: true,
     handle: ({ caller }, context) => feedLink(context, caller.tenant.id, { isReset: false }),
   }),
 
   route('POST /calendar/resetFeedLink', {
     access: 'administrator',
+    inPerson: true,
     handle: ({ caller }, context) => feedLink(context, caller.tenant.id, { isReset: true }),
   }),
 

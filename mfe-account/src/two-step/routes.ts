@@ -1,0 +1,21 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Smartphone } from 'lucide-react';
+
+export default [
+  {
+    path: '/account/two-step',
+    layout: 'account',
+    access: 'signed-in',
+    title: 'Two-step Sign-in',
+    page: './two-step-page',
+    menus: [
+      {
+        menu: 'account',
+        section: 'User Account',
+        label: 'Two-step Sign-in',
+        icon: Smartphone,
+        order: 145,
+      },
+    ],
+  },
+] satisfies RouteDeclaration[];

@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { invalidate } from '@touchline/shared/api';
+import { Form, useZodForm } from '@touchline/shared/forms';
+import { useNavigate } from '@touchline/shared/router';
+import { Alert, errorAlert, Modal, type AlertMessage } from '@touchline/shared/ui';
+import type { LucideIcon } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import * as z from 'zod';
+
+/** Something that a host can do to a person or an organisation, once they have confirmed it. */
+export interface Action<Values = FieldValues> {
+  label: string;
+  icon: LucideIcon;
+  question: string;
+  consequences: string[];
+  tone?: 'danger';
+  form?: { schema: z.ZodType<Values, FieldValues>; initial: FieldValues; fields: ReactNode };
+  /** Makes the call, and gives what to say of it. */
+  run(values: Values): Promise<string | undefined>;
+  /** For a failure that the server has no words for. */
+  failure?: string;
+  /** Where to go once the record is no more. */
+  leavesFor?: string;
+}
+
+/** Infers an action's values from its form's schema. */
+export const withForm = <Values extends FieldValues>(action: Action<Values>): Action => action;
+
+const NO_FORM = { schema: z.object({}), initial: {}, fields: null };
+
+const refresh = () =>
+  invalidate(
+    'GET /people/get',
+    'GET /tenants/getForHost',
+    'POST /tenants/listMembers',
+    'POST /audit/list',
+  );
+
+export function ActionDialog({
+  action,
+  onClose,
+}: {
+  action: Action;
+  onClose: (outcome?: AlertMessage) => void;
+}) {
+  const formId = useId();
+  const navigate = useNavigate();
+  const { schema, initial, fields }: NonNullable<Action['form']> = action.form ?? NO_FORM;
+  const form = useZodForm(schema, initial);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (values: FieldValues) => action.run(values),
+    async onSuccess(message) {
+      if (!message) return;
+      const outcome: AlertMessage = { tone: 'success', messages: [message] };
+      if (action.leavesFor) return navigate(action.leavesFor, { replace: true, state: outcome });
+      await refresh();
+      onClose(outcome);
+    },
+    // After a conflict, the page behind shows what the other host did.
+    onError: () => void refresh(),
+  });
+  const failure = errorAlert(error, action.failure ?? 'An error occurred processing the request.');
+
+  return (
+    <Modal
+      title={action.question}
+      messages={action.consequences}
+      tone={action.tone}
+      buttonTexts={{ ok: action.label }}
+      submitForm={formId}
+      busy={isPending}
+      cancelOnOutsideClick={!action.form}
+      onClose={() => onClose()}
+    >
+      {failure && <Alert {...failure} />}
+      <Form id={formId} form={form} onSubmit={mutate}>
+        {fields}
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,58 @@
+import { MAX_FIELD_LENGTH } from '@touchline/shared/contracts';
+import { Field, Input, Select } from '@touchline/shared/ui';
+import { Search } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import styles from './directory.module.css';
+import type { ListAddress } from './use-list-address';
+
+const TYPING_PAUSE_MS = 250;
+const SELECTS = [
+  ['show', 'Show'],
+  ['sort', 'Sort by'],
+] as const;
+
+export function ListControls({ address, searches }: { address: ListAddress; searches: string }) {
+  const { search, choices, change } = address;
+  const input = useRef<HTMLInputElement>(null);
+  const pause = useRef<number>(undefined);
+
+  // Back and Forward change the search; but what is being typed is newer than the address.
+  useEffect(() => {
+    if (input.current && pause.current === undefined) input.current.value = search;
+  }, [search]);
+  useEffect(() => () => clearTimeout(pause.current), []);
+
+  function searchSoon(typed: string) {
+    clearTimeout(pause.current);
+    pause.current = window.setTimeout(() => {
+      pause.current = undefined;
+      change('q', typed);
+    }, TYPING_PAUSE_MS);
+  }
+
+  return (
+    <div role="search" className={styles.controls}>
+      <Field label="Search" className={styles.search}>
+        <Input
+          ref={input}
+          type="search"
+          placeholder={searches}
+          maxLength={MAX_FIELD_LENGTH}
+          before={<Search size={18} />}
+          onChange={({ target }) => searchSoon(target.value)}
+        />
+      </Field>
+      {SELECTS.map(([name, label]) => (
+        <Field key={name} label={label}>
+          <Select value={address[name]} onChange={({ target }) => change(name, target.value)}>
+            {Object.entries<{ label: string }>(choices[name]).map(([value, choice]) => (
+              <option key={value} value={value}>
+                {choice.label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { TenantType } from '@touchline/shared/contracts';
+import type { ListedPerson } from '@touchline/shared/contracts/users/person';
+import { Link } from '@touchline/shared/router';
+import { Avatar, Badge, Text } from '@touchline/shared/ui';
+import styles from './directory.module.css';
+
+export const TYPE_LABELS: Record<TenantType, string> = {
+  [TenantType.Unknown]: 'Unknown',
+  [TenantType.Club]: 'Club',
+  [TenantType.Individual]: 'Player',
+  [TenantType.Company]: 'Company',
+};
+
+type Named = Pick<ListedPerson, 'id' | 'fullName' | 'email' | 'avatarUrl' | 'avatarBGColor'>;
+
+export function PersonName({ id, fullName, email, avatarUrl, avatarBGColor }: Named) {
+  return (
+    <div className={styles.person}>
+      <span className={styles.picture}>
+        <Avatar name={fullName} src={avatarUrl} background={avatarBGColor} size={36} />
+      </span>
+      <div>
+        <Link to={`/admin/people/${id}`} className={styles.name}>
+          {fullName}
+        </Link>
+        <Text muted>{email}</Text>
+      </div>
+    </div>
+  );
+}
+
+interface OrganisationNameProps {
+  id: number;
+  name: string;
+  tenantAccountType: TenantType;
+  enabled: boolean;
+}
+
+export function OrganisationName({ id, name, tenantAccountType, enabled }: OrganisationNameProps) {
+  return (
+    <>
+      <Link to={`/admin/organisations/${id}`} className={styles.name}>
+        {name}
+      </Link>{' '}
+      {!enabled && <Badge tone="danger">Disabled</Badge>}
+      <Text muted>{TYPE_LABELS[tenantAccountType]}</Text>
+    </>
+  );
+}

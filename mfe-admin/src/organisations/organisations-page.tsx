@@ -1,0 +1,57 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { formatCount, formatDate, TenantType } from '@touchline/shared/contracts';
+import type { HostedTenant } from '@touchline/shared/contracts/tenants/hosted-tenant';
+import { Link, useLocation } from '@touchline/shared/router';
+import { Page, type AlertMessage, type Column } from '@touchline/shared/ui';
+import { Building2 } from 'lucide-react';
+import { DirectoryList } from '../directory/directory-list';
+import { OrganisationName } from '../directory/names';
+import { StandingBadge } from '../directory/standing-badge';
+import { BY_AGE_OR_NAME, useListAddress, type ListChoices } from '../directory/use-list-address';
+
+const CHOICES: ListChoices = {
+  show: {
+    all: { label: 'All' },
+    players: { label: 'Players', filters: { tenantAccountType: TenantType.Individual } },
+    clubs: { label: 'Clubs', filters: { tenantAccountType: TenantType.Club } },
+    companies: { label: 'Companies', filters: { tenantAccountType: TenantType.Company } },
+    disabled: { label: 'Disabled', filters: { enabled: false } },
+  },
+  sort: BY_AGE_OR_NAME,
+};
+
+const COLUMNS: Column<HostedTenant>[] = [
+  { header: 'Name', cell: (organisation) => <OrganisationName {...organisation} /> },
+  {
+    header: 'Owner',
+    cell: ({ owner }) => owner && <Link to={`/admin/people/${owner.id}`}>{owner.fullName}</Link>,
+  },
+  { header: 'Members', cell: ({ memberCount }) => formatCount(memberCount) },
+  { header: 'Subscription', cell: ({ standing }) => <StandingBadge standing={standing} /> },
+  { header: 'Created', cell: ({ createdAt }) => formatDate(createdAt) },
+];
+
+export default function OrganisationsPage() {
+  const address = useListAddress(CHOICES);
+  const organisations = useCall('POST /tenants/list', address.request, {
+    placeholderData: keepPreviousData,
+  });
+
+  return (
+    <Page
+      title="Organisations"
+      icon={Building2}
+      subtitle="Every player, club and company."
+      alert={useLocation().state as AlertMessage | null}
+    >
+      <DirectoryList
+        nouns={['organisation', 'organisations']}
+        searches="Name, email or contact"
+        address={address}
+        query={organisations}
+        columns={COLUMNS}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useCall } from '@touchline/shared/api';
+import { formatDate } from '@touchline/shared/contracts';
+import type { ListedPerson } from '@touchline/shared/contracts/users/person';
+import { useLocation } from '@touchline/shared/router';
+import { Page, type AlertMessage, type Column } from '@touchline/shared/ui';
+import { Users } from 'lucide-react';
+import { DirectoryList } from '../directory/directory-list';
+import { lastLogin } from '../directory/membership-columns';
+import { PersonName } from '../directory/names';
+import { BY_AGE_OR_NAME, useListAddress, type ListChoices } from '../directory/use-list-address';
+import { PersonStatus } from './person-status';
+
+const CHOICES: ListChoices = {
+  show: {
+    all: { label: 'Everyone' },
+    disabled: { label: 'Disabled', filters: { enabled: false } },
+    waiting: { label: 'Not activated', filters: { accountStatus: 'PendingActivation' } },
+    hosts: { label: 'Hosts', filters: { isHost: true } },
+  },
+  sort: {
+    ...BY_AGE_OR_NAME,
+    email: { label: 'Email', sortBy: 'Email' },
+    login: { label: 'Latest login', sortBy: 'LastLoginDate', sortByDescending: true },
+  },
+};
+
+const COLUMNS: Column<ListedPerson>[] = [
+  { header: 'Name', cell: (person) => <PersonName {...person} /> },
+  { header: 'Handle', cell: ({ handle }) => handle && `@${handle}` },
+  { header: 'Status', cell: (person) => <PersonStatus {...person} /> },
+  { header: 'Joined', cell: ({ createdAt }) => formatDate(createdAt) },
+  { header: 'Last Login', cell: ({ lastLoginDate }) => lastLogin(lastLoginDate) },
+];
+
+export default function PeoplePage() {
+  const address = useListAddress(CHOICES);
+  const people = useCall('POST /people/list', address.request, {
+    placeholderData: keepPreviousData,
+  });
+
+  return (
+    <Page
+      title="People"
+      icon={Users}
+      subtitle="Everyone with an account."
+      alert={useLocation().state as AlertMessage | null}
+    >
+      <DirectoryList
+        nouns={['person', 'people']}
+        searches="Name, email or handle"
+        address={address}
+        query={people}
+        columns={COLUMNS}
+      />
+    </Page>
+  );
+}

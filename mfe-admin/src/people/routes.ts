@@ -1,0 +1,15 @@
+import type { RouteDeclaration } from '@touchline/shared/router';
+import { Users } from 'lucide-react';
+
+const screen = { layout: 'admin', access: 'host' } as const;
+
+export default [
+  {
+    ...screen,
+    path: '/admin/people',
+    title: 'People',
+    page: './people-page',
+    menus: [{ menu: 'admin', label: 'People', icon: Users, order: 6 }],
+  },
+  { ...screen, path: '/admin/people/:id', title: 'Person', page: './person-page' },
+] satisfies RouteDeclaration[];
