@@ -1,34 +1,9 @@
-import { hashNewPassword } from '@touchline/api/auth/passwords';
-import { createAccount } from '@touchline/api/users/create-user';
-import {
-  API_BASE_PATH,
-  TenantType,
-  type CallOutput,
-  type Reply,
-} from '@touchline/shared/contracts';
+import { TenantType } from '@touchline/shared/contracts';
 import type { BenchSite } from '../harness/open-site';
+import { signUp } from '../harness/sign-up';
 
 export const BOOKINGS_A_PLAYER = 50;
 export const PLAYERS_A_CLUB = 20;
-
-const PASSWORD = 'Bench-pass1!';
-
-/** Makes an account, and gives its organisation's id and a token. */
-async function signUp({ context, app }: BenchSite, name: string, tenantAccountType: TenantType) {
-  const email = `${name}@bench.test`;
-  const passwordHash = await hashNewPassword(context.settings, PASSWORD);
-  const person = { email, passwordHash, emailConfirmed: true, firstName: 'Bench', lastName: name };
-  const { tenant } = await createAccount(context, person, { tenantAccountType });
-  const reply = await app.inject({
-    method: 'POST',
-    url: `${API_BASE_PATH}/auth/login`,
-    payload: { email, password: PASSWORD },
-  });
-  return {
-    id: tenant.id,
-    token: reply.json<Reply<CallOutput<'POST /auth/login'>>>().data.jwtToken,
-  };
-}
 
 /**
  * Adds completed bookings, one a week for each player, with their ledger entries. It gives the

@@ -35,22 +35,30 @@ export async function openSite(env: Environment) {
   const site = await createSite(settings, { clock, inBackground: false });
   const url = await site.app.listen({ host: '127.0.0.1', port: 0 });
 
-  /** Makes a GET call over HTTP. It must succeed. */
-  async function get<Name extends CallName & `GET /${string}`>(
-    name: Name,
-    input: CallInput<Name>,
-    token?: string,
-  ) {
-    const query = new URLSearchParams(input as Record<string, string>).toString();
-    const response = await fetch(`${url}${API_BASE_PATH}${name.replace('GET ', '')}?${query}`, {
-      headers: token ? { authorization: `Bearer ${token}` } : {},
+  /** Makes a call over HTTP, and gives the response unread. It must succeed. */
+  async function send<Name extends CallName>(name: Name, input: CallInput<Name>, token?: string) {
+    const [method, path = ''] = name.split(' ');
+    const isPost = method === 'POST';
+    const query = isPost ? '' : new URLSearchParams(input as Record<string, string>).toString();
+    const response = await fetch(`${url}${API_BASE_PATH}${path}?${query}`, {
+      method,
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: isPost ? JSON.stringify(input) : undefined,
     });
-    const { messages, data } = (await response.json()) as Reply<CallOutput<Name>>;
-    if (!response.ok) throw new Error(`${name}?${query} answered: ${messages.join(' ')}`);
-    return data;
+    if (response.ok) return response;
+    throw new Error(`${name} ${JSON.stringify(input)} answered: ${await response.text()}`);
   }
 
-  return { ...site, clock, url, get };
+  /** Makes a call, and gives its data. */
+  async function call<Name extends CallName>(name: Name, input: CallInput<Name>, token?: string) {
+    const response = await send(name, input, token);
+    return ((await response.json()) as Reply<CallOutput<Name>>).data;
+  }
+
+  return { ...site, clock, url, send, call, get: call };
 }
 
 export type BenchSite = Awaited<ReturnType<typeof openSite>>;

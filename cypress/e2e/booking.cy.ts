@@ -27,18 +27,7 @@ function becomeVisitor() {
 /** A former rugby player from Leeds in the squad of the demo club, which is on option 1. */
 function signPlayer() {
   const { email } = player;
-  cy.api('POST /auth/verifyAccount', { email });
-  cy.readMail(email, /\b(\d{6})\b/).then((code) =>
-    cy.api('POST /auth/verifyAccountCode', { email, code }),
-  );
-  const agreed = { termsAccepted: true, privacyPolicyAccepted: true, usingEmail: true };
-  cy.api('POST /auth/signup', {
-    ...player,
-    ...agreed,
-    tenantAccountType: INDIVIDUAL,
-    dateOfBirth: '1985-02-11',
-    password: PASSWORD,
-  });
+  cy.signUp({ ...player, tenantAccountType: INDIVIDUAL, password: PASSWORD });
   cy.login('club@demo.test');
   cy.api('POST /clubs/invitePlayers', { players: [player] });
 

@@ -16,17 +16,9 @@ function check(text) {
 function signUp(handle, details) {
   const email = `${handle}@example.test`;
   cy.clearAllLocalStorage();
-  cy.api('POST /auth/verifyAccount', { email, forSignup: true });
-  cy.readMail(email, /\b(\d{6})\b/).then((code) =>
-    cy.api('POST /auth/verifyAccountCode', { email, code }),
-  );
-  cy.api('POST /auth/signup', {
+  cy.signUp({
     firstName: 'Sam',
     lastName: 'Example',
-    dateOfBirth: '1985-02-11',
-    termsAccepted: true,
-    privacyPolicyAccepted: true,
-    usingEmail: true,
     password: PASSWORD,
     handle,
     email,

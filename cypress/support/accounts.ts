@@ -17,3 +17,14 @@ Cypress.Commands.add('api', (name, input) => {
     [method === 'POST' ? 'body' : 'qs']: input ?? {},
   }).then(({ body }) => cy.wrap(body.data, { log: false }));
 });
+
+/** Makes an account through the API, with the signup form's fields and its address verified. */
+Cypress.Commands.add('signUp', (details) => {
+  const { email } = details;
+  cy.api('POST /auth/verifyAccount', { email, forSignup: true });
+  cy.readMail(email, /\b(\d{6})\b/).then((code) =>
+    cy.api('POST /auth/verifyAccountCode', { email, code }),
+  );
+  const agreed = { termsAccepted: true, privacyPolicyAccepted: true, usingEmail: true };
+  cy.api('POST /auth/signup', { ...agreed, dateOfBirth: '1985-02-11', ...details });
+});

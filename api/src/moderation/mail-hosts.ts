@@ -6,10 +6,8 @@ import { waitingMail } from './mails';
 import { moderationDigest as digest } from './tables';
 import { describeWaiting, whatIsWaiting } from './waiting';
 
-const MODERATION_MAIL_MINUTES = 60;
-
 /** Tells the hosts what waits, if any of it is new to them and they have not been told lately. */
-export async function mailHosts({ db, clock, mail }: Context): Promise<void> {
+export async function mailHosts({ db, clock, settings, mail }: Context): Promise<void> {
   const sentAt = clock.now();
   const queues = await whatIsWaiting(db);
   const arrivals = queues.flatMap(({ latest }) => latest?.getTime() ?? []);
@@ -17,7 +15,7 @@ export async function mailHosts({ db, clock, mail }: Context): Promise<void> {
 
   const isDue = and(
     lt(digest.sentAt, new Date(Math.max(...arrivals))),
-    lte(digest.sentAt, clock.after(-MODERATION_MAIL_MINUTES * MINUTE)),
+    lte(digest.sentAt, clock.after(-settings.MODERATION_MAIL_MINUTES * MINUTE)),
   );
   await db.transaction(async () => {
     const claimed = await db

@@ -5,13 +5,11 @@ import { endTerms } from './record-subscription';
 import { reportRoutes } from './routes';
 import { emptySearches } from './tables';
 
-const EMPTY_SEARCH_DAYS = 730;
-
 export default defineDomain({
   routes: reportRoutes,
 
-  sweep({ db, clock }) {
-    const oldestKept = addDays(inLondon(clock.now()).date, -EMPTY_SEARCH_DAYS);
+  sweep({ db, clock, settings }) {
+    const oldestKept = addDays(inLondon(clock.now()).date, -settings.EMPTY_SEARCH_DAYS);
     return db.delete(emptySearches).where(lt(emptySearches.day, oldestKept));
   },
 

@@ -45,15 +45,13 @@ it.each([
 describe('signups', () => {
   const TIMES = ['03-29T23:59', '03-30T00:00', '03-30T22:59', '03-30T23:00', '10-26T23:30'];
   beforeAll(() =>
-    site.db
-      .insert(tenants)
-      .values(
-        TIMES.map((time) => ({
-          name: time,
-          tenantAccountType: 1,
-          createdAt: new Date(`2025-${time}Z`),
-        })),
-      ),
+    site.db.insert(tenants).values(
+      TIMES.map((time) => ({
+        name: time,
+        tenantAccountType: 1,
+        createdAt: new Date(`2025-${time}Z`),
+      })),
+    ),
   );
   const clubsBy = async (from, to) =>
     (await rowsOf('signups', { from, to })).flatMap(([name, , , clubs]) =>
@@ -199,7 +197,7 @@ describe('searches that find nobody', () => {
     expect([rows.length, rowCount, measures[0].total]).toEqual([50, 501, 502]);
     expect(await csvOf('searches')).toHaveLength(502);
 
-    await site.advance(732 * DAY);
+    await site.advance((site.settings.EMPTY_SEARCH_DAYS + 2) * DAY);
     expect(await site.db.$count(emptySearches)).toBe(0);
   });
 });

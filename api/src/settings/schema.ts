@@ -79,6 +79,8 @@ const rules = {
   IMPERSONATION_MINUTES: count(30),
   PENDING_UPLOAD_HOURS: count(24),
   AUDIT_DAYS: count(730),
+  EMPTY_SEARCH_DAYS: count(730),
+  MODERATION_MAIL_MINUTES: count(60),
   PLAYER_PRICE_PENCE: count(12_000),
   TRIAL_DAYS: count(30),
   PAST_DUE_GRACE_DAYS: count(7),

@@ -5,7 +5,7 @@ import type { Context, Database } from '../core';
 import { mediaUrl } from '../media/media-url';
 import { tenants } from '../tenants/tables';
 import { isListed, isPublicClub } from './listed';
-import { sports } from './tables';
+import { athleteProfiles, sports } from './tables';
 
 /** The clubs that have a public page, by name. */
 export async function loadClubs(db: Database, where?: SQL) {
@@ -33,7 +33,8 @@ export async function findClub(db: Database, guid: string): Promise<Club | undef
 export function listedSquads({ db, clock }: Context, clubIds: number[]) {
   const { clubId, playerId, status } = squadLinks;
   return db
-    .select({ clubId, playerId })
+    .select({ clubId, playerId, isFictional: athleteProfiles.isFictional })
     .from(squadLinks)
+    .innerJoin(athleteProfiles, eq(athleteProfiles.tenantId, playerId))
     .where(and(inArray(clubId, clubIds), eq(status, 'Joined'), isListed(playerId, clock.now())));
 }

@@ -24,11 +24,11 @@ export function AuditFilters({ values, onApply }: AuditFiltersProps) {
 
   return (
     <form role="search" className={styles.filters} onSubmit={apply}>
-      <Field label="Search" className={styles.wide}>
+      <Field label="Search" className={styles.search}>
         <Input
           type="search"
           before={<Search size={18} />}
-          placeholder="Name, email or event"
+          placeholder="A name, an email address or an event"
           maxLength={MAX_FIELD_LENGTH}
           {...register('q')}
         />

@@ -37,7 +37,9 @@ export function AuditTable({ caption, events, empty, onFilter }: AuditTableProps
           header: 'When',
           cell: ({ at, ipAddress }) => (
             <>
-              <time dateTime={at}>{formatDateTime(at)}</time>
+              <time dateTime={at} className={styles.time}>
+                {formatDateTime(at)}
+              </time>
               {ipAddress && <Text muted>from {ipAddress}</Text>}
             </>
           ),
@@ -52,13 +54,12 @@ export function AuditTable({ caption, events, empty, onFilter }: AuditTableProps
           ),
         },
         {
-          header: 'Person',
-          cell: ({ subject }) => <Named kind="person" who={subject} onFilter={onFilter} />,
-        },
-        {
-          header: 'Organisation',
-          cell: ({ organisation }) => (
-            <Named kind="organisation" who={organisation} onFilter={onFilter} />
+          header: 'About',
+          cell: ({ subject, organisation }) => (
+            <>
+              <Named kind="person" who={subject} onFilter={onFilter} />
+              <Named kind="organisation" who={organisation} onFilter={onFilter} />
+            </>
           ),
         },
       ]}

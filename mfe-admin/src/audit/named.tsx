@@ -1,6 +1,6 @@
 import { Link } from '@touchline/shared/router';
 import { Cluster, IconButton, Text } from '@touchline/shared/ui';
-import { ListFilter } from 'lucide-react';
+import { Building2, ListFilter } from 'lucide-react';
 import styles from './audit.module.css';
 
 const PAGES = { person: '/admin/people', organisation: '/admin/organisations' };
@@ -26,6 +26,7 @@ export function Named({ kind, who, onFilter }: NamedProps) {
   const name = nameOf(kind, who);
   return (
     <Cluster gap={4} className={styles.named}>
+      {kind === 'organisation' && <Building2 size={14} role="img" aria-label="Organisation" />}
       {who.name === null ? (
         <Text muted>{name}</Text>
       ) : (

@@ -47,7 +47,7 @@ interface ReportedCardProps {
 export function ReportedCard({ thing, onOutcome }: ReportedCardProps) {
   const { kind, id, latestReportId, reportCount, author, organisation, canRemove } = thing;
   const [name, removal, warning, removed] = WORDING[kind];
-  const title = `${name} ${(kind === 'profile' ? organisation : author)?.name ?? 'a deleted account'}`;
+  const title = `${name} ${(kind === 'profile' || kind === 'post' ? organisation : author)?.name ?? 'a deleted account'}`;
   const [isAsking, setAsking] = useState(false);
 
   const decide = useAction('POST /moderation/decide', {

@@ -6,11 +6,13 @@ test('what is waiting leads to its queue, whatever becomes of the figures', asyn
   signIn({ isHost: 'true' });
   fakeApi({
     'GET /moderation/waiting': [{ queue: 'post', count: 2, since: '2026-06-01T12:00:00Z' }],
+    'POST /outbox/list': { list: [], totalCount: 3 },
     'GET /reports/get': ({ report }) =>
       report === 'fees' ? refusal('No.')() : { measures: [{ unit: 'count', total: 1200 }] },
   });
   renderPage(<OverviewPage />);
 
+  expect(await screen.findByText('3 emails could not be sent.')).toBeVisible();
   const queue = await screen.findByRole('link', { name: /reported posts 2 Since 01\/06\/2026/ });
   expect(queue).toHaveAttribute('href', '/admin/moderation?kind=post');
   expect(await screen.findByRole('link', { name: 'New people 1,200' })).toBeVisible();

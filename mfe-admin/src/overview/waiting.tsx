@@ -11,7 +11,7 @@ export function Waiting() {
     <Card title="Waiting for you">
       <QueryState query={waiting} errorMessage="There was an error loading what is waiting">
         {(queues) => (
-          <Grid as="ul" min={130} gap={8}>
+          <Grid as="ul" min={120} gap={8}>
             {queues.map(({ queue, count, since }) => (
               <li key={queue}>
                 <Link

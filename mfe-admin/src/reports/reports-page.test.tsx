@@ -32,7 +32,7 @@ test('the range is kept in the address, from one report to the next', async () =
   await screen.findByRole('option', { name: 'Last 30 days', selected: true });
   await user.selectOptions(screen.getByLabelText('Range'), 'Last 7 days');
   await waitFor(() => expect(screen.getByLabelText('From')).toHaveValue('2026-06-24'));
-  await user.click(screen.getByRole('link', { name: 'Enquiry Funnel' }));
+  await user.click(screen.getByRole('link', { name: 'Funnel' }));
 
   expect(
     within(await screen.findByRole('list', { name: 'Stages' })).getByText('2 (25%)'),

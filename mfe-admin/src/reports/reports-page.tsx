@@ -21,7 +21,7 @@ export default function ReportsPage() {
 
   const tabs = NAMES.map((report) => ({
     to: `?${new URLSearchParams({ ...values, report }).toString()}`,
-    label: REPORTS[report].title,
+    label: REPORTS[report].tab,
     current: report === name,
   }));
 

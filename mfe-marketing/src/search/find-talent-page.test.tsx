@@ -143,6 +143,7 @@ test('teams are searched with the filters that apply to them', async () => {
     sport: null,
     town: 'Leeds',
     players: 8,
+    isFictional: true,
     miles: null,
   };
   fakeApi({
@@ -161,5 +162,6 @@ test('teams are searched with the filters that apply to them', async () => {
     'href',
     '/clubs/abc',
   );
+  expect(screen.getByText(/Fictional/)).toBeVisible();
   expect(inputsOf('GET /talent/searchTeams')).toEqual([{ q: 'otters' }]);
 });

@@ -13,7 +13,7 @@ export function TeamResult({ club }: { club: ClubCard & { miles: number | null }
       <h3>
         <Link to={`/clubs/${club.guid}`}>{club.name}</Link>
       </h3>
-      <p>{club.sport?.name}</p>
+      <p>{[club.sport?.name, club.isFictional && 'Fictional'].filter(Boolean).join(' · ')}</p>
       <p>{where.filter(Boolean).join(' · ')}</p>
       <p className={styles.players}>{countOf(club.players, 'player')} to book</p>
     </li>

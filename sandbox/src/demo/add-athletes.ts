@@ -70,17 +70,15 @@ export async function addAthletes(context: Context, athletes: InventedAthlete[])
       .returning({ userId: users.id });
     const players = withRows(housed, people);
 
-    await db
-      .insert(memberships)
-      .values(
-        players.map(({ userId, tenantId }) => ({
-          userId,
-          tenantId,
-          userRole: UserRole.Administrator,
-          owner: true,
-          createdAt,
-        })),
-      );
+    await db.insert(memberships).values(
+      players.map(({ userId, tenantId }) => ({
+        userId,
+        tenantId,
+        userRole: UserRole.Administrator,
+        owner: true,
+        createdAt,
+      })),
+    );
     await db
       .insert(userBookingTypes)
       .values(
@@ -88,12 +86,18 @@ export async function addAthletes(context: Context, athletes: InventedAthlete[])
           rates.map(({ topicId }) => ({ userId, bookingTypeId: topicId })),
         ),
       );
-    await addProfiles(context, players);
+    await addProfiles(
+      context,
+      players.map((player) => ({
+        ...player,
+        verifiedName: player.isVerified ? fullName(player) : null,
+      })),
+    );
     added.push(...players);
   }
   return added;
 }
 
 /** An insert returns its rows in the order that they were given. */
-const withRows = <Item, Row>(items: Item[], rows: Row[]) =>
+export const withRows = <Item, Row>(items: Item[], rows: Row[]) =>
   rows.map((row, index) => ({ ...(items[index] as Item), ...row }));

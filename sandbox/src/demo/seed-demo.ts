@@ -2,6 +2,7 @@ import type { Site } from '@touchline/api';
 import { seedAthletes } from './athletes';
 import { seedBookings } from './bookings';
 import { seedClubs } from './clubs';
+import { seedHistory } from './history/seed-history';
 import { seedLogins } from './logins';
 import { seedPayments } from './payments';
 import { seedPosts } from './posts';
@@ -17,7 +18,7 @@ export async function seedDemo(site: Site): Promise<void> {
     if (mark.rows.length === 0) return undefined;
 
     const accounts = await seedLogins(context);
-    for (const seed of [seedAthletes, seedClubs, seedPosts, seedBookings])
+    for (const seed of [seedAthletes, seedClubs, seedPosts, seedBookings, seedHistory])
       await seed(context, accounts);
     await db.executeSql('analyze');
     return accounts;

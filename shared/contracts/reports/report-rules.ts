@@ -1,40 +1,47 @@
 /** The host's reports, in the order of their tabs. */
 export const REPORTS = {
   signups: {
+    tab: 'Signups',
     title: 'Signups',
     chart: 'timeline',
     about:
       'New organisations by kind, and new people, invited colleagues included. Deleted accounts are not counted.',
   },
   subscriptions: {
-    title: 'Subscriptions',
+    tab: 'Subscriptions',
+    title: 'Trials and Subscriptions',
     chart: 'timeline',
     about:
       "Players' trials, and the subscriptions of players and clubs. A trial has converted once the player has subscribed or has a club's seat.",
   },
   funnel: {
+    tab: 'Funnel',
     title: 'Enquiry Funnel',
     chart: 'funnel',
     about: 'How far the enquiries sent on these days have come since.',
   },
   replies: {
+    tab: 'Replies',
     title: 'Reply Time',
     chart: 'timeline',
     about:
       "From an enquiry to the player's first answer or message. The times count only those that were answered.",
   },
   fees: {
+    tab: 'Fees',
     title: 'Fees',
     chart: 'timeline',
     about:
       'The bookings completed on these days. Fees are paid directly to players, and leave out travel costs.',
   },
   clubs: {
+    tab: 'Clubs',
     title: 'Club Shares',
     chart: 'ranking',
     about: "What each club earned from its players' bookings that were completed on these days.",
   },
   searches: {
+    tab: 'Searches',
     title: 'Empty Searches',
     chart: 'ranking',
     about: 'Searches for a player that found nobody, by place and sport: where to recruit next.',

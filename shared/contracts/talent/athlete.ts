@@ -99,5 +99,6 @@ export const clubCard = z.object({
   town: z.string().nullable(),
   /** Those of its squad who have a public profile. */
   players: z.int(),
+  isFictional: z.boolean(),
 });
 export type ClubCard = z.output<typeof clubCard>;

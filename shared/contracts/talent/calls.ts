@@ -77,7 +77,6 @@ export const talentCalls = {
     output: clubCard.extend({
       ...audience.shape,
       story: z.string().nullable(),
-      isFictional: z.boolean(),
       website: z.string().nullable(),
       squad: z.array(athleteCard),
     }),

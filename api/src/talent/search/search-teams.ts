@@ -62,10 +62,14 @@ export async function searchTeams(
   );
 
   return {
-    list: page.map((club) => ({
-      ...club,
-      players: players.filter(({ clubId }) => clubId === club.id).length,
-    })),
+    list: page.map((club) => {
+      const squad = players.filter(({ clubId }) => clubId === club.id);
+      return {
+        ...club,
+        players: squad.length,
+        isFictional: squad.some((each) => each.isFictional),
+      };
+    }),
     totalCount: matches.length,
     counts: { sport: withFamilies(sports, options) },
     understood: { sport: shared.sport?.slug ?? null, place: shared.place?.label ?? null },

@@ -1,0 +1,28 @@
+import { hashNewPassword } from '@touchline/api/auth/passwords';
+import { createAccount } from '@touchline/api/users/create-user';
+import type { TenantType } from '@touchline/shared/contracts';
+import type { BenchSite } from './open-site';
+
+const password = 'Bench-pass1!';
+
+/** Makes an account, and gives its organisation's id and a token. */
+export async function signUp(
+  site: BenchSite,
+  name: string,
+  tenantAccountType: TenantType,
+  { isHost = false } = {},
+) {
+  const email = `${name}@bench.test`;
+  const passwordHash = await hashNewPassword(site.context.settings, password);
+  const person = {
+    email,
+    passwordHash,
+    isHost,
+    emailConfirmed: true,
+    firstName: 'Bench',
+    lastName: name,
+  };
+  const { tenant } = await createAccount(site.context, person, { tenantAccountType });
+  const { jwtToken } = await site.call('POST /auth/login', { email, password });
+  return { id: tenant.id, token: jwtToken };
+}
