@@ -26,17 +26,17 @@ export function WordingFields({ template: { hasButton, variables } }: { template
 
   return (
     <>
-      <TextField name="subject" label={LABELS.subject} {...remember} />
+      <TextareaField name="subject" label={LABELS.subject} rows={3} {...remember} />
       <TextField name="heading" label={LABELS.heading} {...remember} />
       <TextareaField
         name="body"
         label={LABELS.body}
         rows={9}
-        hint="Plain text. A blank line starts a paragraph, and {% if name %}…{% endif %} makes a part optional."
+        hint="Plain text. A blank line starts a paragraph."
         {...remember}
       />
       {hasButton && <TextField name="button" label={LABELS.button} {...remember} />}
-      <TextareaField name="footnote" label={LABELS.footnote} rows={2} optional {...remember} />
+      <TextareaField name="footnote" label={LABELS.footnote} rows={4} optional {...remember} />
       <Stack gap={8}>
         <h3 className={styles.subheading}>Variables</h3>
         <Text muted>Choose one to add it at the cursor.</Text>
