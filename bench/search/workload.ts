@@ -5,7 +5,7 @@ import { TOWNS } from '../../sandbox/src/demo/athlete-ingredients';
 import { diceFor, type Dice } from '../../sandbox/src/demo/dice';
 import { inventAthlete } from '../../sandbox/src/demo/invent-athlete';
 
-export type Search = CallInput<'GET /talent/search'>;
+type Search = CallInput<'GET /talent/search'>;
 
 const SEARCHES_OF_A_KIND = 20;
 

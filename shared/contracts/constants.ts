@@ -57,7 +57,7 @@ export const LOGO_SIZE = { min: 400, max: 800 } as const;
 /** How long a copy button says that it copied. */
 export const COPY_FEEDBACK_MS = 3 * SECOND;
 /** How long a download's object URL outlives the click. */
-export const DOWNLOAD_CLEANUP_MS = SECOND;
+export const DOWNLOAD_CLEANUP_MS = 1 * SECOND;
 /** The widest screen that gets the phone layout. Stylesheets repeat it, as media queries take no variables. */
 export const MOBILE_MAX_WIDTH = 768;
 /** The header logo's height, in pixels. */
