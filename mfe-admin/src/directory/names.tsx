@@ -11,9 +11,12 @@ export const TYPE_LABELS: Record<TenantType, string> = {
   [TenantType.Company]: 'Company',
 };
 
-type Named = Pick<ListedPerson, 'id' | 'fullName' | 'email' | 'avatarUrl' | 'avatarBGColor'>;
+type Named = Pick<
+  ListedPerson,
+  'id' | 'fullName' | 'email' | 'handle' | 'avatarUrl' | 'avatarBGColor'
+>;
 
-export function PersonName({ id, fullName, email, avatarUrl, avatarBGColor }: Named) {
+export function PersonName({ id, fullName, email, handle, avatarUrl, avatarBGColor }: Named) {
   return (
     <div className={styles.person}>
       <span className={styles.picture}>
@@ -22,7 +25,12 @@ export function PersonName({ id, fullName, email, avatarUrl, avatarBGColor }: Na
       <div>
         <Link to={`/admin/people/${id}`} className={styles.name}>
           {fullName}
-        </Link>
+        </Link>{' '}
+        {handle && (
+          <Text as="span" muted>
+            @{handle}
+          </Text>
+        )}
         <Text muted>{email}</Text>
       </div>
     </div>

@@ -27,7 +27,6 @@ const CHOICES: ListChoices = {
 
 const COLUMNS: Column<ListedPerson>[] = [
   { header: 'Name', cell: (person) => <PersonName {...person} /> },
-  { header: 'Handle', cell: ({ handle }) => handle && `@${handle}` },
   { header: 'Status', cell: (person) => <PersonStatus {...person} /> },
   { header: 'Joined', cell: ({ createdAt }) => formatDate(createdAt) },
   { header: 'Last Login', cell: ({ lastLoginDate }) => lastLogin(lastLoginDate) },
