@@ -1,5 +1,16 @@
 import type { ListRequest } from '@touchline/shared/contracts/list-request';
-import { and, count, ilike, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import {
+  and,
+  Column,
+  count,
+  ilike,
+  inArray,
+  is,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
 import type { PgColumn, PgSelect } from 'drizzle-orm/pg-core';
 import { Refusal } from '../core/refusal';
 import type { Database } from './database';
@@ -56,8 +67,14 @@ function filter(request: ListRequest, { filters = {} }: ListRules) {
   const given = { ...request.enumFilters, ...request.foreignKeyFilters, ...request.extraFilters };
   return Object.entries(given).map(([name, value]) => {
     const column = allowed(filters, name, 'A filter');
+    if (value === null) return undefined;
+
+    // A cast hides how rare a value is, and the database then walks a whole index to fill a page.
+    if (typeof value !== 'string' && is(column, Column) && typeof value === column.dataType) {
+      return sql`${column} = ${value}::${sql.raw(typeof value === 'number' ? 'integer' : 'boolean')}`;
+    }
     // Compared as text, so that a value of the wrong type matches nothing rather than failing.
-    return value === null ? undefined : inArray(sql`(${column})::text`, [value].flat().map(String));
+    return inArray(sql`(${column})::text`, [value].flat().map(String));
   });
 }
 
