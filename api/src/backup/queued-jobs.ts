@@ -10,7 +10,8 @@ export const readQueuedJobs = (db: Database) =>
   inBatches(
     db,
     `select json_build_object(
-       'id', id, 'name', name, 'data', data, 'priority', priority, 'startAfter', start_after,
+       'id', id, 'name', name, 'data', data, 'priority', priority,
+       'startAfter', to_char(start_after at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'),
        'retryLimit', retry_limit, 'retryDelay', retry_delay, 'retryBackoff', retry_backoff,
        'expireInSeconds', extract(epoch from expire_in)::int, 'keepUntil', keep_until
      ) as item
