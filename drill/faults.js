@@ -59,7 +59,6 @@ export default async function (check) {
       for (const api of site.apis) {
         assert.equal(await api.stop('SIGTERM'), 0);
         await api.start();
-        await wait(3000);
       }
     });
     assert.deepEqual(messagesOf(failures), []);

@@ -83,7 +83,12 @@ export async function enquire(business, player) {
 }
 
 const picture = await sharp({
-  create: { width: 1200, height: 800, channels: 3, noise: { type: 'gaussian', mean: 128, sigma: 20 } },
+  create: {
+    width: 1200,
+    height: 800,
+    channels: 3,
+    noise: { type: 'gaussian', mean: 128, sigma: 20 },
+  },
 })
   .jpeg()
   .toBuffer();

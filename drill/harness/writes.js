@@ -30,8 +30,8 @@ export async function startWrites(site) {
   }
 
   const load = steadily({
-    signups: [1000, signUp],
-    enquiries: [500, async () => record.enquiries.push(await journeys.enquire(business, player))],
+    signups: [2000, signUp],
+    enquiries: [1000, async () => record.enquiries.push(await journeys.enquire(business, player))],
     uploads: [2000, async () => record.uploads.push(await journeys.uploadPicture(player))],
     releases: [2000, release],
   });

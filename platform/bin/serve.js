@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { compileServer } from './compile-server.js';
 
 /** Adds `serve`. It is plain JavaScript, so that the serving process loads no TypeScript. */
@@ -8,6 +9,8 @@ export default function addServe(program) {
     .option('--check', 'compile and check the settings, but do not serve')
     .action(async (options) => {
       process.env.NODE_ENV = 'production';
+      // On a machine with memory to spare, V8 lets the heap reach four times what is in use.
+      setFlagsFromString('--heap-growing-percent=30');
       const { runProduction } = await import(await compileServer());
       await runProduction(options);
     });

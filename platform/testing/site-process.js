@@ -41,7 +41,7 @@ export async function startNginx({ port, apiPort, tls }) {
     .replace(/server 127\.0\.0\.1:3000.*/, (line) =>
       [apiPort]
         .flat()
-        .map((each) => line.replace('3000', each))
+        .map((each) => line.replaceAll('3000', each))
         .join('\n'),
     )
     .replace('error_log stderr', 'error_log stderr notice');

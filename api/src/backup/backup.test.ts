@@ -2,7 +2,15 @@ import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { Disk } from 'flydrive';
 import { FSDriver } from 'flydrive/drivers/fs';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -64,7 +72,8 @@ async function all(items) {
 
 async function contentsOf({ db, storage }) {
   const contents = { sequences: await readSequences(db), foreignKeys: await listForeignKeys(db) };
-  for (const name in contents) contents[name] = contents[name].map((row) => JSON.stringify(row)).sort();
+  for (const name in contents)
+    contents[name] = contents[name].map((row) => JSON.stringify(row)).sort();
   for (const table of await listTables(db)) {
     const rows = await select(db, `select to_jsonb(source.*)::text as json from "${table}" source`);
     contents[table] = rows.map(({ json }) => json).sort();
@@ -97,7 +106,9 @@ test('a site passes through the embedded database with every row, file, secret a
   await restore(target, second);
 
   expect(await contentsOf(target)).toEqual(await contentsOf(source));
-  expect(readFileSync(join(target.dataDir, 'release-token'), 'utf8')).toBe(site.settings.RELEASE_TOKEN);
+  expect(readFileSync(join(target.dataDir, 'release-token'), 'utf8')).toBe(
+    site.settings.RELEASE_TOKEN,
+  );
   expect(statSync(second).mode & 0o777).toBe(0o600);
 
   const sent = [];
@@ -155,7 +166,9 @@ test.each([
     'was edited',
     () =>
       damaged((bytes) =>
-        gzipSync(Buffer.from(gunzipSync(bytes).toString('latin1').replace('Golf', 'Polo'), 'latin1')),
+        gzipSync(
+          Buffer.from(gunzipSync(bytes).toString('latin1').replace('Golf', 'Polo'), 'latin1'),
+        ),
       ),
     'its checksum is missing or wrong',
   ],
@@ -227,7 +240,10 @@ onPostgres('a backup holds one moment, while the site goes on writing and discar
     return site.db.executeSql(text, values);
   };
   const path = newPath();
-  const copying = backUp({ ...source, db: { ...site.db, executeSql, execute: (query) => site.db.execute(query) } }, path);
+  const copying = backUp(
+    { ...source, db: { ...site.db, executeSql, execute: (query) => site.db.execute(query) } },
+    path,
+  );
 
   await paused;
   await site.db.execute(sql`update users set first_name = 'Later'`);

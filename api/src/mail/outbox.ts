@@ -65,13 +65,22 @@ export function createOutbox(
     return isOver;
   }
 
+  async function attemptInTurn(batch: PgBoss.Job<Letter>[]): Promise<boolean[]> {
+    const outcomes = [];
+    for (const job of batch) outcomes.push(await attempt(job));
+    return outcomes;
+  }
+
   const deliver = oneAtATime(async () => {
     let gone: number;
     do {
-      gone = 0;
-      for (const job of await jobs.fetch<Letter>(MAIL_QUEUE, { batchSize: BATCH_SIZE })) {
-        if (await attempt(job)) gone += 1;
-      }
+      const batch = await jobs.fetch<Letter>(MAIL_QUEUE, { batchSize: BATCH_SIZE });
+      // Side by side, or a code would expire behind a backlog. One person's mails keep their order.
+      const recipients = [...new Set(batch.map(({ data }) => data.message.to))];
+      const outcomes = await Promise.all(
+        recipients.map((to) => attemptInTurn(batch.filter(({ data }) => data.message.to === to))),
+      );
+      gone = outcomes.flat().filter(Boolean).length;
     } while (gone === BATCH_SIZE);
   });
 

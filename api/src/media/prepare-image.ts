@@ -10,6 +10,9 @@ const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif'];
 const HEIC_BRANDS = /^(he[iv][cxms]|m[is]f1)$/;
 const USE_INSTEAD = 'Please choose a JPEG, PNG, WebP, GIF or AVIF picture.';
 
+// No picture is prepared twice, so a cache would only hold memory.
+sharp.cache(false);
+
 function unreadable(): never {
   throw new Refusal(
     'invalid',

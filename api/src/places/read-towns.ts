@@ -17,8 +17,15 @@ const OFFICIAL_STYLE =
   /^(City and (Borough|County)|(Royal |Metropolitan )?Borough|City|County|District) of |^(Sir|The) | (County Borough|Council|City)$/gi;
 
 /** Read rather than imported, so that the rest of the world's towns do not stay in memory. */
-function read(file: string): unknown {
-  return JSON.parse(readFileSync(createRequire(import.meta.url).resolve(file), 'utf8'));
+const bytesOf = (file: string) => readFileSync(createRequire(import.meta.url).resolve(file));
+const read = (file: string): unknown => JSON.parse(bytesOf(file).toString());
+
+/** Parses only from the UK's first row to its last, since the whole file would take 70 MB more. */
+function readCities(): City[] {
+  const bytes = bytesOf('cities.json');
+  const start = bytes.lastIndexOf('{', bytes.indexOf('"GB"'));
+  const end = bytes.indexOf('}', bytes.lastIndexOf('"GB"')) + 1;
+  return JSON.parse(`[${bytes.toString('utf8', start, end)}]`) as City[];
 }
 
 /** The UK's towns and villages, from GeoNames (CC BY 4.0). */
@@ -26,7 +33,7 @@ export function readTowns(): GazetteerTown[] {
   const areas = [read('cities.json/admin1'), read('cities.json/admin2')].flat() as Area[];
   const areaNames = new Map(areas.map(({ code, name }) => [code, name]));
 
-  return (read('cities.json') as City[])
+  return readCities()
     .filter(({ country }) => country === 'GB')
     .map(({ name, lat, lng, admin1, admin2 }) => {
       const nation = areaNames.get(`GB.${admin1}`) ?? 'United Kingdom';

@@ -9,7 +9,11 @@ import { readProductionSettings } from './read-production-settings';
 import { refuseDemoData } from './refuse-demo-data';
 
 const CDN_URL = 'https://cdn.touchline.test';
-const site = await startTestSite({ CDN_URL: `${CDN_URL}/`, DRAIN_SECONDS: '0', LOG_LEVEL: 'silent' });
+const site = await startTestSite({
+  CDN_URL: `${CDN_URL}/`,
+  DRAIN_SECONDS: '0',
+  LOG_LEVEL: 'silent',
+});
 const report = measure(site);
 const stop = drainable({ ...site, close: async () => undefined });
 const { deployer, publish, ship } = registryOf(site);
@@ -67,7 +71,8 @@ describe('settings', () => {
 });
 
 test("a reply carries its proxy's request id, or else a new one", async () => {
-  const idOf = async (url, id) => (await get(url, id && { 'x-request-id': id })).headers['x-request-id'];
+  const idOf = async (url, id) =>
+    (await get(url, id && { 'x-request-id': id })).headers['x-request-id'];
   for (const url of ['/api/health', '/api/nothing', '/%zz']) {
     expect(await idOf(url, 'from-the-proxy')).toBe('from-the-proxy');
   }
