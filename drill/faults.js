@@ -25,10 +25,7 @@ async function expectOutagePage({ url }) {
 export default async function (check) {
   const services = await startServices();
   const { postgres, store, mail } = services;
-  const site = await startCluster(services, {
-    ENQUIRY_LIMIT_PER_ACCOUNT: 100_000,
-    UPLOAD_LIMIT_PER_ACCOUNT: 100_000,
-  });
+  const site = await startCluster(services);
   const [first, second] = site.apis;
   await touchline(first.env, 'deploy');
   const writes = await startWrites(site);

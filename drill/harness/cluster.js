@@ -35,6 +35,9 @@ export async function startCluster({ mail, emptyStores }, overrides = {}) {
     PUBLIC_URL: url,
     TRUST_PROXY: '127.0.0.1',
     SMTP_URL: mail.url,
+    // One business sends every enquiry, and one player every upload.
+    ENQUIRY_LIMIT_PER_ACCOUNT: 100_000,
+    UPLOAD_LIMIT_PER_ACCOUNT: 100_000,
     ...(overrides.DATABASE_URL ? {} : await emptyStores()),
     ...overrides,
   });
