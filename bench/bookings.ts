@@ -9,9 +9,9 @@ async function siteWith(bench: Bench, bookings: number) {
   const site = await bench.openSite();
   const { player, club } = await fillBookings(site, bookings);
   const calls = {
-    inbox: () => site.get('GET /enquiries/list', {}, player),
-    "player's statement": () => site.get('GET /earnings/statement', {}, player),
-    "club's statement": () => site.get('GET /earnings/statement', {}, club),
+    inbox: () => site.call('GET /enquiries/list', {}, player),
+    "player's statement": () => site.call('GET /earnings/statement', {}, player),
+    "club's statement": () => site.call('GET /earnings/statement', {}, club),
   };
 
   const { totalCount } = await calls.inbox();

@@ -59,14 +59,18 @@ const feed: Benchmark = async (bench) => {
   // Each cursor leaves one full page of the oldest posts.
   const now = site.clock.now().getTime();
   const lists: [string, ReadPage, string][] = [
-    ['Feed, signed out', (from) => site.get('GET /posts/feed', from), `others.21.${now}`],
+    ['Feed, signed out', (from) => site.call('GET /posts/feed', from), `others.21.${now}`],
     [
       'Feed, following 50',
-      (from) => site.get('GET /posts/feed', from, reader.token),
+      (from) => site.call('GET /posts/feed', from, reader.token),
       `others.22.${now}`,
     ],
-    ['Community', (from) => site.get('GET /posts/list', from), '21'],
-    ['One hashtag', (from) => site.get('GET /posts/list', { ...from, hashtag: 'matchday' }), '210'],
+    ['Community', (from) => site.call('GET /posts/list', from), '21'],
+    [
+      'One hashtag',
+      (from) => site.call('GET /posts/list', { ...from, hashtag: 'matchday' }),
+      '210',
+    ],
   ];
 
   for (const [name, read, lastCursor] of lists) {

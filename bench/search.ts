@@ -23,14 +23,14 @@ async function siteWith(bench: Bench, athletes: number) {
   }
   await db.executeSql('vacuum analyze');
 
-  const { totalCount } = await site.get('GET /talent/search', {});
+  const { totalCount } = await site.call('GET /talent/search', {});
   if (totalCount !== athletes)
     throw new Error(`Only ${totalCount} of ${athletes} athletes are listed.`);
   return { site, athletes, samples: [] as { kind: string; isCached: boolean; ms: number }[] };
 }
 
 const time = (site: BenchSite, search: object) =>
-  timed(() => site.get('GET /talent/search', search));
+  timed(() => site.call('GET /talent/search', search));
 
 /**
  * Each search is made once with no count cached, and then again as it would be for the rest of

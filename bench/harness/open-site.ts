@@ -58,7 +58,7 @@ export async function openSite(env: Environment) {
     return ((await response.json()) as Reply<CallOutput<Name>>).data;
   }
 
-  return { ...site, clock, url, send, call, get: call };
+  return { ...site, clock, url, send, call };
 }
 
 export type BenchSite = Awaited<ReturnType<typeof openSite>>;

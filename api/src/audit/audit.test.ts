@@ -102,6 +102,11 @@ describe('the export', () => {
 
     const rows = await csv({ action: 'bulk.made' });
     expect(rows.map((row) => row.Details)).toEqual(events.map((_, n) => `N: ${4099 - n}`));
+
+    const pageOf = (page) => list({ action: 'bulk.made', page, pageSize: 100 });
+    expect(await pageOf(2)).toMatchObject({ totalCount: 1100, hasMore: true });
+    expect(await pageOf(32)).toMatchObject({ totalCount: 4100, hasMore: false });
+    expect((await pageOf(41)).list.at(-1).details).toEqual(['N: 0']);
   });
 
   it.each(['=1+1', '+44', '-2', '@SUM(A1)', '=1\n+1', ' =1'])('keeps %j as text', async (name) => {

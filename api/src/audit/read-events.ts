@@ -6,14 +6,18 @@ import { describeAction, describeDetails } from './plain-words';
 import { auditEvents as events } from './tables';
 
 const EXPORT_BATCH = 2000;
+const COUNTED_AHEAD = 1000;
+const NEWEST_FIRST = [desc(events.at), desc(events.id)];
 
 type Id = number | null | undefined;
 
 async function lookUp(db: Database, table: typeof users | typeof tenants, name: SQL, ids: Id[]) {
+  const wanted = [...new Set(ids.flatMap((id) => id ?? []))];
+  if (wanted.length === 0) return () => null;
   const rows = await db
     .select({ id: table.id, name: name.mapWith(String) })
     .from(table)
-    .where(inArray(table.id, [...new Set(ids.flatMap((id) => id ?? []))]));
+    .where(inArray(table.id, wanted));
   const names = new Map(rows.map((row) => [row.id, row.name]));
   return (id: Id) => (id ? { id, name: names.get(id) ?? null } : null);
 }
@@ -25,14 +29,13 @@ export const namesOfOrganisations = (db: Database, ids: Id[]) =>
   lookUp(db, tenants, sql`${tenants.name}`, ids);
 
 /** Events in plain words, newest first. */
-export async function readEvents(db: Database, where: SQL | undefined, limit: number, offset = 0) {
+async function readEvents(db: Database, where: SQL | undefined, limit: number) {
   const rows = await db
     .select()
     .from(events)
     .where(where)
-    .orderBy(desc(events.at), desc(events.id))
-    .limit(limit)
-    .offset(offset);
+    .orderBy(...NEWEST_FIRST)
+    .limit(limit);
   const person = await namesOfPeople(
     db,
     rows.flatMap((row) => [row.actorId, row.subjectId, row.impersonatorId]),
@@ -53,6 +56,23 @@ export async function readEvents(db: Database, where: SQL | undefined, limit: nu
 }
 
 export type AuditEvent = Awaited<ReturnType<typeof readEvents>>[number];
+
+/** One page. Counting every match would read the whole log, so it stops a little way on. */
+export async function readPage(db: Database, where: SQL | undefined, offset: number, size: number) {
+  const most = offset + COUNTED_AHEAD;
+  const matches = await db
+    .select({ id: events.id })
+    .from(events)
+    .where(where)
+    .orderBy(...NEWEST_FIRST)
+    .limit(most + 1);
+  const ids = matches.slice(offset, offset + size).map(({ id }) => id);
+  return {
+    list: await readEvents(db, inArray(events.id, ids), size),
+    totalCount: Math.min(matches.length, most),
+    hasMore: matches.length > most,
+  };
+}
 
 /** Each batch starts after the last row of the one before, so a slow reader holds no connection. */
 export async function* everyEvent(db: Database, where: SQL | undefined) {

@@ -5,10 +5,9 @@ import {
   everyEvent,
   namesOfOrganisations,
   namesOfPeople,
-  readEvents,
+  readPage,
   type AuditEvent,
 } from './read-events';
-import { auditEvents } from './tables';
 
 const COLUMNS: CsvColumns<AuditEvent> = {
   'Time (UTC)': ({ at }) => at.toISOString(),
@@ -32,17 +31,10 @@ export const auditRoutes = [
     async handle({ input: { page, pageSize, ...filters } }, { db }) {
       const { personId, organisationId } = filters;
       const where = await eventFilter(db, filters);
-      const [list, totalCount, person, organisation] = await Promise.all([
-        readEvents(db, where, pageSize, (page - 1) * pageSize),
-        db.$count(auditEvents, where),
-        namesOfPeople(db, [personId]),
-        namesOfOrganisations(db, [organisationId]),
-      ]);
       return {
-        list,
-        totalCount,
-        person: person(personId),
-        organisation: organisation(organisationId),
+        ...(await readPage(db, where, (page - 1) * pageSize, pageSize)),
+        person: (await namesOfPeople(db, [personId]))(personId),
+        organisation: (await namesOfOrganisations(db, [organisationId]))(organisationId),
       };
     },
   }),

@@ -1,4 +1,4 @@
-import { and, like, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, like, sql, type Column } from 'drizzle-orm';
 
 const MAX_SEARCH_WORDS = 10;
 
@@ -10,5 +10,5 @@ export const searchWords = (text: string | null | undefined) =>
 export const containing = (word: string) => `%${word.replace(/[\\%_]/g, '\\$&')}%`;
 
 /** A condition on a `searchText` column: each word of the search is in it. */
-export const containsEach = (searchText: Column | SQL, text: string | null | undefined) =>
+export const containsEach = (searchText: Column, text: string | null | undefined) =>
   and(...searchWords(text).map((word) => like(searchText, sql`lower(${containing(word)})`)));

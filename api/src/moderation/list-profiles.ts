@@ -20,15 +20,7 @@ export const listProfiles = route('GET /moderation/profiles', {
       .select({ id: memberships.tenantId })
       .from(memberships)
       .innerJoin(users, eq(users.id, memberships.userId))
-      .where(
-        and(
-          memberships.owner,
-          containsEach(
-            sql`lower(concat_ws(' ', ${users.firstName}, ${users.lastName}, ${users.handle}))`,
-            searchString,
-          ),
-        ),
-      );
+      .where(and(memberships.owner, containsEach(users.searchText, searchString)));
     const where = and(
       standing && STANDINGS[standing],
       searchString ? inArray(profiles.tenantId, named) : undefined,

@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { download, useCall } from '@touchline/shared/api';
-import { formatCount } from '@touchline/shared/contracts';
+import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import {
   Button,
   ButtonLink,
@@ -54,11 +54,12 @@ export default function AuditPage() {
     >
       <AuditFilters values={{ q, action, from, to }} onApply={change} />
       <QueryState query={events} errorMessage="There was an error loading the audit log">
-        {({ list, totalCount, ...chosen }) => (
+        {({ list, totalCount, hasMore, ...chosen }) => (
           <Stack aria-busy={events.isPlaceholderData}>
             <Cluster>
               <Text muted role="status">
-                {formatCount(totalCount)} {totalCount === 1 ? 'event' : 'events'}
+                {hasMore && 'More than '}
+                {countOf(totalCount, 'event')}
               </Text>
               {(['person', 'organisation'] as const).map(
                 (kind) =>

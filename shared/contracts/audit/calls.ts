@@ -40,6 +40,9 @@ export const auditCalls = {
       .extend(listRequest.pick({ page: true, pageSize: true }).shape)
       .check(runsForwards),
     output: listOf(event).extend({
+      hasMore: z
+        .boolean()
+        .describe('Counting stopped at `totalCount`, 1,000 past the start of this page'),
       person: named.describe('The one that `personId` names'),
       organisation: named.describe('The one that `organisationId` names'),
     }),
