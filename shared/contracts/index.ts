@@ -3,7 +3,7 @@ export type { CallInput, CallName, CallOutput } from './calls';
 export * from './constants';
 export * from './enumerations';
 export * from './formats';
-export type * from './reply';
+export * from './reply';
 export * from './route';
 export * from './subscription-expiry';
 export type { TenantStatus } from './tenants/tenant-status';

@@ -6,3 +6,6 @@ export interface Reply<Data> {
   messages: string[];
   data: Data;
 }
+
+/** What is said of a call that failed with no message of its own. */
+export const REQUEST_FAILED = 'An error occurred processing the request.';

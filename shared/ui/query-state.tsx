@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { messagesOf } from '@touchline/shared/api';
 import type { ReactNode } from 'react';
+import { REQUEST_FAILED } from '../contracts';
 import { Alert } from './alert';
 import { TextButton } from './button';
 import { Loading } from './loading';
@@ -17,7 +18,7 @@ interface QueryStateProps<Data> {
 
 export function QueryState<Data>({
   query: { data, error, isFetching, refetch },
-  errorMessage = 'An error occurred processing the request.',
+  errorMessage = REQUEST_FAILED,
   errorTitle,
   loading = <Loading />,
   children,

@@ -34,7 +34,7 @@ function describeFailure(error: unknown, request: FastifyRequest) {
   }
   request.log.error({ err: error }, 'The request failed');
   if (isOutage(error)) return new Refusal('unavailable', UNAVAILABLE);
-  return { httpCode: 500, status, messages: ['An error occurred processing the request.'] };
+  return { httpCode: 500, status, messages: ['An unknown error occurred.'] };
 }
 
 /** Puts any failure in the envelope. An unforeseen one is logged, and its details kept back. */

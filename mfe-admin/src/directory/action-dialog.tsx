@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { invalidate } from '@touchline/shared/api';
+import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import { Form, useZodForm } from '@touchline/shared/forms';
 import { useNavigate } from '@touchline/shared/router';
 import { Alert, errorAlert, Modal, type AlertMessage } from '@touchline/shared/ui';
@@ -60,7 +61,7 @@ export function ActionDialog({
     // After a conflict, the page behind shows what the other host did.
     onError: () => void refresh(),
   });
-  const failure = errorAlert(error, action.failure ?? 'An error occurred processing the request.');
+  const failure = errorAlert(error, action.failure ?? REQUEST_FAILED);
 
   return (
     <Modal

@@ -1,4 +1,5 @@
 import { messagesOf, useAction, useCall } from '@touchline/shared/api';
+import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import { describeChange } from '@touchline/shared/contracts/releases/describe-change';
 import { Alert, Field, Input, Modal, QueryState, Text } from '@touchline/shared/ui';
 import { useId, useState } from 'react';
@@ -43,12 +44,7 @@ export function DecisionDialog({
           canGoAhead ? <ChangeList changes={changes} /> : <Text>That is already live.</Text>
         }
       </QueryState>
-      {decide.error && (
-        <Alert
-          tone="danger"
-          messages={messagesOf(decide.error, 'An error occurred processing the request.')}
-        />
-      )}
+      {decide.error && <Alert tone="danger" messages={messagesOf(decide.error, REQUEST_FAILED)} />}
       {canGoAhead && (
         <form
           id={formId}

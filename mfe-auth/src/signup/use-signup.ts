@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { call, callForReply } from '@touchline/shared/api';
-import { SECOND, TenantType } from '@touchline/shared/contracts';
+import { REQUEST_FAILED, SECOND, TenantType } from '@touchline/shared/contracts';
 import { botCheckToken, loadBotCheck, useGoogleSignIn } from '@touchline/shared/forms';
 import { useSearchParams } from '@touchline/shared/router';
 import { startSession } from '@touchline/shared/session';
@@ -64,8 +64,7 @@ export function useSignup() {
 
   function failure(): AlertMessage | undefined {
     const passedIn = query.get('error');
-    if (!byEmail.isIdle)
-      return errorAlert(byEmail.error, 'An error occurred processing the request.', FAILED);
+    if (!byEmail.isIdle) return errorAlert(byEmail.error, REQUEST_FAILED, FAILED);
     if (google.error)
       return errorAlert(
         google.error,

@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { invalidate, useAction } from '@touchline/shared/api';
+import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { termsForm } from '@touchline/shared/contracts/bookings/terms-form';
@@ -62,7 +63,7 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
       );
     },
   });
-  const alert = errorAlert(act.error, 'An error occurred processing the request.');
+  const alert = errorAlert(act.error, REQUEST_FAILED);
 
   function submit() {
     const { text, ...typed } = form.getValues();

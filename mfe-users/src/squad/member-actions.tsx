@@ -1,4 +1,5 @@
 import { useAction } from '@touchline/shared/api';
+import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import type { CallName } from '@touchline/shared/contracts';
 import { Alert, Button, Cluster, errorAlert, IconButton, Modal, Text } from '@touchline/shared/ui';
 import { Trash2 } from 'lucide-react';
@@ -13,10 +14,7 @@ export function MemberActions({ member: { id, name, status } }: { member: Member
   const confirm = useAction('POST /clubs/confirmPlayer', { invalidates });
   const remove = useAction('POST /clubs/removePlayer', { invalidates });
   const isLinked = status === 'Joined' || status === 'Named';
-  const failure = errorAlert(
-    resend.error ?? confirm.error ?? remove.error,
-    'An error occurred processing the request.',
-  );
+  const failure = errorAlert(resend.error ?? confirm.error ?? remove.error, REQUEST_FAILED);
 
   return (
     <Cluster justify="end">

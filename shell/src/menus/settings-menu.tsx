@@ -1,4 +1,5 @@
 import { getConfiguration, messagesOf } from '@touchline/shared/api';
+import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import { Link } from '@touchline/shared/router';
 import { switchTenant, type User } from '@touchline/shared/session';
 import { Avatar, Modal } from '@touchline/shared/ui';
@@ -18,7 +19,7 @@ export function SettingsMenu({ user }: { user: User }) {
     switchTenant(id).catch((error: unknown) =>
       setNotice({
         title: 'Error switching organisation',
-        messages: messagesOf(error, 'An error occurred processing the request.'),
+        messages: messagesOf(error, REQUEST_FAILED),
       }),
     );
 
