@@ -31,6 +31,15 @@ async function sendAndRead(template, variables = template.example, to = newEmail
   return (await site.mailTo(to))[0];
 }
 
+it("delivers one person's mails in the order that they were queued, even in one transaction", async () => {
+  const to = newEmail();
+  const codes = Array.from({ length: 25 }, (_, index) => String(100_000 + index));
+  await site.db.transaction(async () => {
+    for (const code of codes) await mail.send(to, codeMail, { ...codeMail.example, code });
+  });
+  expect((await site.mailTo(to)).map(({ code }) => code).reverse()).toEqual(codes);
+});
+
 describe('templates', () => {
   it('lists every mail that the source declares', () => {
     const root = new URL('..', import.meta.url);

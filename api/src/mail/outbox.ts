@@ -74,7 +74,9 @@ export function createOutbox(
   const deliver = oneAtATime(async () => {
     let gone: number;
     do {
-      const batch = await jobs.fetch<Letter>(MAIL_QUEUE, { batchSize: BATCH_SIZE });
+      const options = { batchSize: BATCH_SIZE, includeMetadata: true } as const;
+      const batch = await jobs.fetch<Letter>(MAIL_QUEUE, options);
+      batch.sort((one, other) => other.priority - one.priority);
       // Side by side, or a code would expire behind a backlog. One person's mails keep their order.
       const recipients = [...new Set(batch.map(({ data }) => data.message.to))];
       const outcomes = await Promise.all(
@@ -88,9 +90,10 @@ export function createOutbox(
     if (poll) deliver().catch((err: unknown) => log.error({ err }, 'The outbox failed'));
   }
 
-  async function addJob(id: string, letter: Letter) {
+  /** pg-boss keeps no order among the jobs of one transaction or one batch, so the oldest ranks highest. */
+  async function addJob({ id, jobId }: { id: number; jobId: string }, letter: Letter) {
     const retryDelay = settings.MAIL_RETRY_SECONDS;
-    await jobs.send(MAIL_QUEUE, letter, { ...PERSISTENCE, id, retryDelay });
+    await jobs.send(MAIL_QUEUE, letter, { ...PERSISTENCE, id: jobId, priority: -id, retryDelay });
     db.afterCommit(wake);
   }
 
@@ -98,8 +101,7 @@ export function createOutbox(
     queue: (letter: Letter, record: Pick<Delivery, 'templateId' | 'recipient' | 'subject'>) =>
       db.transaction(async () => {
         const delivery = { ...record, status: 'queued' as const, queuedAt: clock.now() };
-        const { jobId } = only(await db.insert(deliveries).values(delivery).returning());
-        await addJob(jobId, letter);
+        await addJob(only(await db.insert(deliveries).values(delivery).returning()), letter);
       }),
 
     retry: (id: number) =>
@@ -113,7 +115,7 @@ export function createOutbox(
         }
         await db.update(deliveries).set({ status: 'queued', letter: null }).where(isIt);
         await jobs.deleteJob(MAIL_QUEUE, row.jobId);
-        await addJob(row.jobId, row.letter);
+        await addJob(row, row.letter);
       }),
 
     /** Sends everything that is due. */
