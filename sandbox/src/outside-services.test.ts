@@ -30,13 +30,11 @@ afterAll(async () => {
 
 site.mailTo = async (to) => {
   await site.deliverMail();
-  return smtp
-    .mails(to)
-    .map((mail) => ({
-      ...mail,
-      code: /^\d{6}$/m.exec(mail.text)?.[0],
-      key: /\/activate\/(\S+)/.exec(mail.text)?.[1],
-    }));
+  return smtp.mails(to).map((mail) => ({
+    ...mail,
+    code: /^\d{6}$/m.exec(mail.text)?.[0],
+    key: /\/activate\/(\S+)/.exec(mail.text)?.[1],
+  }));
 };
 
 const logIn = async (email) =>

@@ -144,16 +144,14 @@ describe("an organisation's members", () => {
       handle: null,
     }));
     const added = await db.insert(users).values(crowd).returning({ userId: users.id });
-    await db
-      .insert(memberships)
-      .values(
-        added.map((row) => ({
-          ...row,
-          tenantId: club.tenant.id,
-          userRole: 0,
-          createdAt: site.clock.now(),
-        })),
-      );
+    await db.insert(memberships).values(
+      added.map((row) => ({
+        ...row,
+        tenantId: club.tenant.id,
+        userRole: 0,
+        createdAt: site.clock.now(),
+      })),
+    );
 
     const pages = await Promise.all(
       [1, 2].map((page) => club.call('POST /users/list', { page, pageSize: 999 })),

@@ -93,14 +93,12 @@ export const seedBookings: Seeder = async (context, { business, player }) => {
       rating: stars,
       text: `${review} (A fictional review.)`,
     });
-    await db
-      .insert(ledger)
-      .values({
-        enquiryId: done.id,
-        kind: 'paidToPlayer',
-        pence: done.feePence,
-        createdAt: after.clock.now(),
-      });
+    await db.insert(ledger).values({
+      enquiryId: done.id,
+      kind: 'paidToPlayer',
+      pence: done.feePence,
+      createdAt: after.clock.now(),
+    });
     await db
       .update(enquiries)
       .set({ buyerUnread: 0, playerUnread: 0 })

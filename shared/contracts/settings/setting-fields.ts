@@ -81,6 +81,8 @@ export const legalText = field(
     );
     if (!unknown) return;
     const row = source.slice(0, unknown.index).split('\n').length;
-    context.addIssue(`has ${unknown[0]} on line ${row}. The variables are: ${LEGAL_VARIABLES.join(', ')}`);
+    context.addIssue(
+      `has ${unknown[0]} on line ${row}. The variables are: ${LEGAL_VARIABLES.join(', ')}`,
+    );
   }),
 );

@@ -43,12 +43,10 @@ export async function book(site, buyer, player, overrides) {
 
 /** Puts a player in a club's squad on a partnership option. */
 export const sign = (site, club, player, option) =>
-  site.db
-    .insert(squadLinks)
-    .values({
-      clubId: club.tenant.id,
-      playerId: player.tenant.id,
-      status: 'Joined',
-      option,
-      createdAt: site.clock.now(),
-    });
+  site.db.insert(squadLinks).values({
+    clubId: club.tenant.id,
+    playerId: player.tenant.id,
+    status: 'Joined',
+    option,
+    createdAt: site.clock.now(),
+  });
