@@ -118,8 +118,9 @@ function findEachStep() {
   };
   cy.visit('/admin');
   open('Audit Log');
+  cy.get('tbody').should('contain', 'Template saved');
   type('Search', `${PLAYER.lastName}{enter}`);
-  cy.location('search').should('contain', PLAYER.lastName);
+  cy.get('tbody').should('not.contain', 'Template saved');
   shows('Impersonation started', NAME, REASON);
   shows('Impersonation ended', NAME);
   shows('Profile hidden', NAME);

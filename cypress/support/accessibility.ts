@@ -13,6 +13,14 @@ async function violationsIn(win) {
   );
 }
 
+/** A feed keeps its next page's placeholder below the fold, so only those in view count. */
+const loadingIn = (win) =>
+  [...win.document.querySelectorAll('[role=status]')].filter(
+    (status) =>
+      status.textContent.startsWith('Loading') &&
+      status.getBoundingClientRect().top < win.innerHeight,
+  );
+
 /** Checks the page, once it has loaded, with axe, and for sideways scrolling, at 1280 and 375 px. */
 Cypress.Commands.add('checkPage', () => {
   cy.readFile('node_modules/axe-core/axe.min.js', { log: false }).then((source) => {
@@ -22,9 +30,9 @@ Cypress.Commands.add('checkPage', () => {
 
       for (const width of [1280, 375]) {
         cy.viewport(width, 800);
-        cy.contains('[role=status]', /^Loading/).should('not.exist');
+        cy.then(() => win.scrollTo(0, 0));
+        cy.wrap(win, { log: false }).should(() => expect(loadingIn(win)).to.have.length(0));
         cy.then({ timeout: 60_000 }, async () => {
-          win.scrollTo(0, 0);
           const where = `${win.location.pathname} at ${width} px`;
           expect((await violationsIn(win)).join('\n'), where).to.equal('');
           expect(win.document.documentElement.scrollWidth, `width of ${where}`).to.be.at.most(
