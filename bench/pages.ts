@@ -19,9 +19,14 @@ const PAGES = [
 type Way = keyof Awaited<ReturnType<typeof openWays>>;
 type Visit = Awaited<ReturnType<typeof visit>> & { way: Way };
 
+type Figure = Exclude<keyof Visit, 'way'>;
+
+const figuresOf = (visits: Visit[], way: Way, figure: Figure) =>
+  visits.flatMap((each) => (each.way === way ? (each[figure] ?? []) : []));
+
 /** Prints each way's median and range, and gives a function that compares two of them. */
-function summarise(bench: Bench, title: string, visits: Visit[], figure: 'load' | 'move') {
-  const timesOf = (way: Way) => visits.flatMap((each) => (each.way === way && each[figure]) || []);
+function summarise(bench: Bench, title: string, visits: Visit[], figure: Figure) {
+  const timesOf = (way: Way) => figuresOf(visits, way, figure);
   for (const way of new Set(visits.map((each) => each.way))) {
     const times = timesOf(way);
     const range = [Math.min(...times), Math.max(...times)].map(Math.round).join(' to ');
@@ -39,10 +44,13 @@ function report(bench: Bench, page: (typeof PAGES)[number], visits: Visit[]): vo
   compareLoads('shipped', 'default federation', 0.75);
   compareLoads('50 remotes', 'shipped', 1.05);
 
-  const shifts = visits.flatMap(({ way, shift }) => (way === 'shipped' ? shift : []));
-  bench.report('  worst layout shift, shipped', Math.max(...shifts), '', { atMost: 0.02 });
-  for (const [way, kilobytes] of new Map(visits.map((each) => [each.way, each.kilobytes])))
-    bench.report(`  transferred by then, ${way}`, kilobytes, 'kB');
+  const shifts = figuresOf(visits, 'shipped', 'shift');
+  bench.report('  worst layout shift, shipped', Math.max(...shifts) * 1000, '‰', { atMost: 20 });
+  for (const way of ['shipped', 'single bundle'] as const) {
+    const medianOf = (figure: Figure) => percentile(figuresOf(visits, way, figure), 50);
+    bench.report(`  transferred by then, ${way}`, medianOf('kilobytes'), 'kB');
+    bench.report(`  last script arrived, ${way}`, medianOf('lastScript'), 'ms');
+  }
 
   if (!('next' in page) || !page.next) return;
   const compareMoves = summarise(bench, `on to ${page.next.path}`, visits, 'move');

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { SHELL } from '@touchline/shared/contracts/releases/release-map';
@@ -79,7 +79,6 @@ export function withoutRegistry(
     'report-outcome': 'export const reportOutcome = () => {};',
   };
 
-  rmSync(directory, { recursive: true, force: true });
   mkdirSync(directory, { recursive: true });
   return Object.entries(replacements).map(([name, source]) => {
     const file = join(directory, `${name}.js`);

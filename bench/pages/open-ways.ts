@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SHELL } from '@touchline/shared/contracts/releases/release-map';
 import getPort from 'get-port';
@@ -18,6 +19,7 @@ const SCRATCH = join(ROOT, '.build/page-benchmark');
 
 /** Serves the same pages each way, every one behind its own nginx over HTTP/2. */
 export async function openWays(bench: Bench, running: { stop: () => unknown }[]) {
+  rmSync(SCRATCH, { recursive: true, force: true });
   const plans = await buildApps(ROOT, listApps(ROOT));
   const single = await buildSingleBundle(plans, join(SCRATCH, 'single'));
   const defaults = await buildDefaultFederation(plans, join(SCRATCH, 'defaults'));

@@ -31,13 +31,26 @@ function observe(selectors) {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** Runs in the page. It gives the layout shift so far, and what had arrived by a moment. */
+function lookBack(moment) {
+  const arrived = ['navigation', 'resource']
+    .flatMap((type) => performance.getEntriesByType(type))
+    .filter(({ responseEnd }) => responseEnd < moment);
+  const scripts = arrived.filter(({ name }) => name.endsWith('.js'));
+  return {
+    shift: globalThis.seen.shift,
+    kilobytes: arrived.reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0),
+    lastScript: Math.max(...scripts.map(({ responseEnd }) => responseEnd)),
+  };
+}
+
 /**
  * Loads a page with an empty cache on a slow phone, and then follows a link if there is one.
  *
  * @param {import('playwright-core').Browser} browser
  * @param {string} baseURL
  * @param {{ path: string, content: string, login?: string, next?: { path: string, content: string } }} wanted
- * @returns {Promise<{ load: number, shift: number, kilobytes: number, move?: number }>}
+ * @returns {Promise<{ load: number, shift: number, kilobytes: number, lastScript: number, move?: number }>}
  */
 export async function visit(browser, baseURL, { path, content, login, next }) {
   const context = await browser.newContext({ baseURL, ignoreHTTPSErrors: true });
@@ -66,16 +79,7 @@ export async function visit(browser, baseURL, { path, content, login, next }) {
     await page.goto(path, { waitUntil: 'commit' });
     const load = await timeOf(content);
     await page.waitForLoadState('networkidle');
-    const figures = await page.evaluate(
-      (until) => ({
-        shift: globalThis.seen.shift,
-        kilobytes: ['navigation', 'resource']
-          .flatMap((type) => performance.getEntriesByType(type))
-          .filter(({ responseEnd }) => responseEnd < until)
-          .reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0),
-      }),
-      load,
-    );
+    const figures = await page.evaluate(lookBack, load);
     if (!next) return { load, ...figures };
 
     const link = page.locator(`a[href="${next.path}"]:visible`).first();
