@@ -7,7 +7,7 @@ import { refusalOf } from './guard';
 import { routeAt, type SiteRoute } from './site-routes';
 
 const SIGNS_OF_INTENT = ['pointerover', 'focusin', 'touchstart'];
-const SETTLED_AFTER_MS = 500;
+const SETTLED_AFTER_MS = 2000;
 
 /** One at a time, so that the page's own requests always come first. */
 async function listEveryAppsFiles(): Promise<void> {
