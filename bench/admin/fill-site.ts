@@ -7,9 +7,9 @@ import {
 } from '../../sandbox/src/demo/athlete-ingredients';
 import type { BenchSite } from '../harness/open-site';
 
-export const PEOPLE = 100_000;
-export const ENQUIRIES = 100_000;
-export const EVENTS = 500_000;
+const PEOPLE = 100_000;
+const ENQUIRIES = 100_000;
+const EVENTS = 500_000;
 export const DAYS = 700;
 
 const { Club, Company, Individual } = TenantType;

@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { until } from './until.js';
 import { createVisitor } from './visitor.js';
 
-export const PASSWORD = 'Drill-pass1!';
+const PASSWORD = 'Drill-pass1!';
 const APPEARANCES = 2;
 
 /** The first step of a signup. */
