@@ -26,7 +26,7 @@ export function reloadAtNextNavigation(): void {
 
 export function noteClientVersion(version: string | null): void {
   const configured = useSite.getState().configuration?.appClientVersion;
-  if (version && configured && version.localeCompare(configured, 'en', { numeric: true }) > 0) {
-    reloadAtNextNavigation();
-  }
+  // The first comparison loads the browser's collation tables, which a first paint should not wait for.
+  if (!version || !configured || version === configured) return;
+  if (version.localeCompare(configured, 'en', { numeric: true }) > 0) reloadAtNextNavigation();
 }

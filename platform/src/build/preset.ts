@@ -74,6 +74,7 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
         filename: `${fileName}.css`,
         ignoreOrder: true,
       }),
+      !isDevelopment && plan.app === SHELL && compileWhileDownloading(),
       !isDevelopment && integrityPlugin,
       !isDevelopment && manifestPlugin(plan),
     ],
@@ -81,6 +82,16 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
     stats: 'errors-warnings',
   };
 }
+
+/** Chromium then compiles the shell off the main thread, instead of each function as it is first called. */
+const compileWhileDownloading = () =>
+  new webpack.BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    entryOnly: true,
+    test: /\.js$/,
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
+  });
 
 const swcOptions = (mode: BuildMode) => ({
   jsc: {
