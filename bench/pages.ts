@@ -4,7 +4,7 @@ import { percentile } from './harness/timing';
 import { openWays } from './pages/open-ways';
 import { visit } from './pages/visit.js';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 // Each page's main content is an XPath, which unlike a CSS selector can name a heading's text.
 const login = { path: '/login', content: '//main//h1[.="Player Login"]' };
@@ -21,6 +21,9 @@ type Visit = Awaited<ReturnType<typeof visit>> & { way: Way };
 
 type Figure = Exclude<keyof Visit, 'way'>;
 
+/** The ways whose visit goes on after the load. */
+const FOLLOWED: Way[] = ['shipped', 'single bundle'];
+
 const figuresOf = (visits: Visit[], way: Way, figure: Figure) =>
   visits.flatMap((each) => (each.way === way ? (each[figure] ?? []) : []));
 
@@ -29,6 +32,7 @@ function summarise(bench: Bench, title: string, visits: Visit[], figure: Figure)
   const timesOf = (way: Way) => figuresOf(visits, way, figure);
   for (const way of new Set(visits.map((each) => each.way))) {
     const times = timesOf(way);
+    if (times.length === 0) continue;
     const range = [Math.min(...times), Math.max(...times)].map(Math.round).join(' to ');
     bench.report(`${title}, ${way} (${range})`, percentile(times, 50), 'ms');
   }
@@ -46,7 +50,7 @@ function report(bench: Bench, page: (typeof PAGES)[number], visits: Visit[]): vo
 
   const shifts = figuresOf(visits, 'shipped', 'shift');
   bench.report('  worst layout shift, shipped', Math.max(...shifts) * 1000, '‰', { atMost: 20 });
-  for (const way of ['shipped', 'single bundle'] as const) {
+  for (const way of FOLLOWED) {
     const medianOf = (figure: Figure) => percentile(figuresOf(visits, way, figure), 50);
     bench.report(`  transferred by then, ${way}`, medianOf('kilobytes'), 'kB');
     bench.report(`  last script arrived, ${way}`, medianOf('lastScript'), 'ms');
@@ -66,11 +70,17 @@ const pages: Benchmark = async (bench) => {
     running.push({ stop: () => browser.close() });
 
     for (const page of PAGES) {
+      // Fills nginx's cache and warms the servers.
+      for (const [, url] of ways) await visit(browser, url, page, { isThrottled: false });
+
       const visits: Visit[] = [];
-      // The first round fills nginx's cache and warms the servers, and is not counted.
-      for (let round = 0; round <= ROUNDS; round += 1)
-        for (const [way, url] of ways) visits.push({ way, ...(await visit(browser, url, page)) });
-      report(bench, page, visits.slice(ways.length));
+      for (let round = 0; round < ROUNDS; round += 1) {
+        for (const [way, url] of round % 2 ? ways.toReversed() : ways) {
+          const options = { isLoadOnly: !FOLLOWED.includes(way) };
+          visits.push({ way, ...(await visit(browser, url, page, options)) });
+        }
+      }
+      report(bench, page, visits);
     }
   } finally {
     for (const server of running.reverse()) await server.stop();

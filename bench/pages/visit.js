@@ -8,7 +8,7 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const CPU_SLOWDOWN = 4;
-const READING_MS = 1000;
+const READING_MS = 3000;
 const HOVER_MS = 300;
 
 /** Runs in the page. It notes the last click, the layout shifts, and the first frame to show each selector. */
@@ -44,15 +44,23 @@ function lookBack(moment) {
   };
 }
 
+async function throttle(devTools) {
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', NETWORK);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
+
 /**
  * Loads a page with an empty cache on a slow phone, and then follows a link if there is one.
  *
  * @param {import('playwright-core').Browser} browser
  * @param {string} baseURL
  * @param {{ path: string, content: string, login?: string, next?: { path: string, content: string } }} wanted
- * @returns {Promise<{ load: number, shift: number, kilobytes: number, lastScript: number, move?: number }>}
+ * @param {{ isThrottled?: boolean, isLoadOnly?: boolean }} options
+ * @returns {Promise<{ load: number, shift?: number, kilobytes?: number, lastScript?: number, move?: number }>}
  */
-export async function visit(browser, baseURL, { path, content, login, next }) {
+export async function visit(browser, baseURL, wanted, { isThrottled = true, isLoadOnly = false }) {
+  const { path, content, login, next } = wanted;
   const context = await browser.newContext({ baseURL, ignoreHTTPSErrors: true });
   try {
     if (login) {
@@ -67,10 +75,7 @@ export async function visit(browser, baseURL, { path, content, login, next }) {
     await context.addInitScript(observe, next ? [content, next.content] : [content]);
 
     const page = await context.newPage();
-    const devTools = await context.newCDPSession(page);
-    await devTools.send('Network.enable');
-    await devTools.send('Network.emulateNetworkConditions', NETWORK);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    if (isThrottled) await throttle(await context.newCDPSession(page));
     const timeOf = async (name) =>
       (
         await page.waitForFunction((key) => globalThis.seen[key], name, { polling: 250 })
@@ -78,6 +83,8 @@ export async function visit(browser, baseURL, { path, content, login, next }) {
 
     await page.goto(path, { waitUntil: 'commit' });
     const load = await timeOf(content);
+    if (isLoadOnly) return { load };
+
     await page.waitForLoadState('networkidle');
     const figures = await page.evaluate(lookBack, load);
     if (!next) return { load, ...figures };
