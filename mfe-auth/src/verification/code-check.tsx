@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import styles from './code-check.module.css';
 import { CODE_INPUT } from './code-input';
 import { onEnter } from './on-enter';
+import { takeFocus } from './take-focus';
 
 interface CodeCheckProps {
   email: string;
@@ -39,6 +40,8 @@ export function CodeCheck({ email, isSending, onVerified, children }: CodeCheckP
         <div className={styles.row}>
           <Input
             {...CODE_INPUT}
+            autoFocus={false}
+            ref={takeFocus}
             className={styles.code}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}

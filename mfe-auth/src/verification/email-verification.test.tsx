@@ -39,9 +39,30 @@ test('Enter sends the code and then checks it, without submitting the signup', a
   await user.keyboard('123 456{Enter}');
 
   expect(await screen.findByText('Verified')).toBeVisible();
+  expect(field('Email Address')).toHaveFocus();
   expect(inputsOf(SEND)).toEqual([{ email: 'sam@example.com', forSignup: true }]);
   expect(inputsOf(CHECK)).toEqual([{ email: 'sam@example.com', code: '123456' }]);
   expect(field('First Name')).toBeValid();
+});
+
+test('a slow reply leaves the cursor in the field that the person has moved on to', async () => {
+  let answer;
+  const slowly = (data) => () => new Promise((resolve) => (answer = () => resolve(data)));
+  fakeApi({ [SEND]: slowly(null), [CHECK]: slowly({ verified: true }) });
+
+  await requestCode(user);
+  await user.click(field('Password'));
+  answer();
+  await screen.findByLabelText('Verification Code');
+  await user.keyboard('Secret');
+
+  await enterCode(user);
+  await user.click(field('Password'));
+  answer();
+  await screen.findByText('Verified');
+  await user.keyboard('-1');
+
+  expect(field('Password')).toHaveValue('Secret-1');
 });
 
 test('a code that cannot be sent says so', async () => {

@@ -8,6 +8,7 @@ import { useFormContext } from 'react-hook-form';
 import { CodeCheck } from './code-check';
 import { SENDING_FAILED } from './code-input';
 import { onEnter } from './on-enter';
+import { takeFocus } from './take-focus';
 
 interface EmailVerificationProps {
   verifiedEmail: string | null;
@@ -42,7 +43,7 @@ export function EmailVerification({ verifiedEmail, onVerified }: EmailVerificati
     setSentTo(null);
     send.reset();
     form.clearErrors('email');
-    form.setFocus('email');
+    takeFocus(document.querySelector('input[name="email"]'));
   }
 
   const isLocked = isSent || isVerified;
