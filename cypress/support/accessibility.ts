@@ -13,12 +13,10 @@ async function violationsIn(win) {
   );
 }
 
-/** A feed keeps its next page's placeholder below the fold, so only those in view count. */
+/** A feed keeps its next page's placeholder after the last post, so that one does not count. */
 const loadingIn = (win) =>
-  [...win.document.querySelectorAll('[role=status]')].filter(
-    (status) =>
-      status.textContent.startsWith('Loading') &&
-      status.getBoundingClientRect().top < win.innerHeight,
+  [...win.document.querySelectorAll('[role=status]:not(article + * > *)')].filter((status) =>
+    status.textContent.startsWith('Loading'),
   );
 
 /** Checks the page, once it has loaded, with axe, and for sideways scrolling, at 1280 and 375 px. */
