@@ -11,7 +11,7 @@ function withdrawnShare({ trials, visitors, canaryRate, stableRate, stablePerCan
   const visit = (tally, rate) => {
     const failed = random() < rate;
     tally.loads += 1;
-    tally.errors += Number(failed);
+    if (failed) tally.errors += 1;
     return failed;
   };
 
