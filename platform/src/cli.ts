@@ -4,7 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { program, type Command } from 'commander';
 import { run } from '../bin/run.js';
 
-/** A file in `commands/` adds its verbs to the program. */
+/**
+ * A file in `commands/` adds its verbs to the program. Every verb loads them all, so each imports
+ * its heavy parts on use: a rollback must not wait for the build tools.
+ */
 interface CommandModule {
   default: (program: Command) => void;
 }

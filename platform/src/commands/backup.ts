@@ -3,7 +3,6 @@ import { formatCount, formatDateTime } from '@touchline/shared/contracts';
 import type { Command } from 'commander';
 import { dataDirectory } from '../site/address';
 
-// Imported on use, so that the other verbs start quickly.
 const loadBackups = () => import('@touchline/api/backup/index');
 const environment = () => ({ ...process.env, DATA_DIR: dataDirectory() });
 

@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { buildApps } from '../build/build-apps';
 import { siteAddress } from '../site/address';
-import { publishBuild } from '../site/publish-build';
 import { findRoot, listApps, requireApp } from '../workspace';
 
 export default function (program: Command): void {
@@ -12,6 +10,7 @@ export default function (program: Command): void {
     .action(async (typed: string[]) => {
       const root = findRoot();
       const apps = typed.length > 0 ? typed.map((app) => requireApp(root, app)) : listApps(root);
+      const { buildApps } = await import('../build/build-apps');
       for (const { app, version } of await buildApps(root, [...new Set(apps)]))
         console.log(app, version);
     });
@@ -23,6 +22,8 @@ export default function (program: Command): void {
     .action(async (typed: string) => {
       const root = findRoot();
       const site = siteAddress();
+      const { buildApps } = await import('../build/build-apps');
+      const { publishBuild } = await import('../site/publish-build');
       for (const { outputDirectory } of await buildApps(root, [requireApp(root, typed)])) {
         const { app, version, isNew } = await publishBuild(outputDirectory, site);
         console.error(

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { planBuilds } from '../build/plan';
 import { callSite } from '../site/call-site';
 import { findRoot, listApps } from '../workspace';
 
@@ -11,6 +10,7 @@ export default function (program: Command): void {
     .action(async ({ json }: { json?: boolean }) => {
       const root = findRoot();
       const { apps } = await callSite('GET /releases/status', {});
+      const { planBuilds } = await import('../build/plan');
       const changed = (await planBuilds(root, listApps(root)))
         .filter(({ app, version }) => {
           const site = apps[app];

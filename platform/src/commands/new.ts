@@ -1,6 +1,5 @@
 import { execSync } from 'node:child_process';
 import type { Command } from 'commander';
-import { scaffoldRemote } from '../scaffold/scaffold-remote';
 import { findRoot } from '../workspace';
 
 export default function (program: Command): void {
@@ -9,7 +8,8 @@ export default function (program: Command): void {
     .description('scaffold a remote with a page, a menu entry and a test')
     .argument('<name>', 'such as bookings, which makes mfe-bookings')
     .option('--no-install', 'leave running npm install to you')
-    .action((name: string, { install }: { install: boolean }) => {
+    .action(async (name: string, { install }: { install: boolean }) => {
+      const { scaffoldRemote } = await import('../scaffold/scaffold-remote');
       const root = findRoot();
       const app = scaffoldRemote(root, name);
       // Adds the workspace to the lock file. Everything that it depends on is installed already.

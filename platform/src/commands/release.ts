@@ -1,12 +1,10 @@
 import type { CallOutput } from '@touchline/shared/contracts';
 import { describeChange } from '@touchline/shared/contracts/releases/describe-change';
 import type { Command } from 'commander';
-import { buildApps } from '../build/build-apps';
 import { CommandError } from '../command-error';
 import { numberOption } from '../number-option';
 import { siteAddress } from '../site/address';
 import { callSite } from '../site/call-site';
-import { shipBuilds } from '../site/ship-builds';
 import { findRoot, fullAppName, listApps, requireApp } from '../workspace';
 
 interface Decision {
@@ -44,6 +42,8 @@ export default function (program: Command): void {
       const apps = typed.length > 0 ? typed.map((app) => requireApp(root, app)) : listApps(root);
       // A wrong address or token should not cost a build.
       await callSite('GET /releases/status', {}, { site });
+      const { buildApps } = await import('../build/build-apps');
+      const { shipBuilds } = await import('../site/ship-builds');
       print(await shipBuilds(await buildApps(root, [...new Set(apps)]), options, site), options);
     });
 

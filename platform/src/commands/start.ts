@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { findRoot, requireApp } from '../workspace';
 
-// The server and webpack are imported on use, so that the other verbs start quickly.
 export default function (program: Command): void {
   program
     .command('start')
