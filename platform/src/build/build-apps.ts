@@ -12,9 +12,10 @@ import { planBuilds, type Plan } from './plan';
 
 const WEBPACK_CLI = createRequire(import.meta.url).resolve('webpack-cli/bin/cli.js');
 
-/** Builds those of the apps whose version has not been built yet, a process to each core. */
-export async function buildApps(root: string, apps: string[]): Promise<Plan[]> {
-  const plans = await planBuilds(root, apps);
+export const buildApps = (root: string, apps: string[]) => planBuilds(root, apps).then(buildPlans);
+
+/** Builds those of the versions that have not been built yet, a process to each core. */
+export async function buildPlans(plans: Plan[]): Promise<Plan[]> {
   const limit = pLimit(availableParallelism());
   const due = plans.filter(({ outputDirectory }) => !existsSync(outputDirectory));
   await Promise.all(due.map((plan) => limit(() => runWebpack(plan))));

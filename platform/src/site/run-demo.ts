@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startDemo } from '@touchline/sandbox';
-import { buildApps } from '../build/build-apps';
-import type { Plan } from '../build/plan';
+import { buildPlans } from '../build/build-apps';
+import { planBuilds, type Plan } from '../build/plan';
 import { findRoot, listApps } from '../workspace';
 import { dataDirectory, recordLocalSite, type SiteAddress } from './address';
 import { callSite } from './call-site';
@@ -11,6 +10,11 @@ import { shipBuilds, versionsOf } from './ship-builds';
 /** Starts the demo site and brings its apps up to date, through the same calls as any release. */
 export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
   const env = { ...process.env, DATA_DIR: dataDirectory(), ...overrides };
+  const root = findRoot();
+  // Planning keeps another core busy while the server loads. Its failure is met below.
+  const planning = planBuilds(root, listApps(root));
+  planning.catch(() => undefined);
+  const { startDemo } = await import('@touchline/sandbox');
   const demo = await startDemo(env);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void demo.stop().then(() => process.exit(0)));
@@ -20,8 +24,7 @@ export async function runDemo(overrides: NodeJS.ProcessEnv = {}) {
     // PUBLIC_URL may be a proxy that is not up yet.
     const site = { url: `http://localhost:${demo.port}`, token: demo.releaseToken };
     recordLocalSite(site);
-    const root = findRoot();
-    await releaseChanged(await buildApps(root, listApps(root)), site);
+    await releaseChanged(await buildPlans(await planning), site);
   } catch (error) {
     await demo.stop();
     throw error;
