@@ -42,10 +42,14 @@ export async function writeArchive(path: string, entries: AsyncIterable<Entry>):
     tar.finalize();
   }
 
-  await Promise.all([
-    pipeline(tar, createGzip(), createWriteStream(path, { mode: 0o600, flush: true })),
-    fill().catch((error: unknown) => tar.destroy(error as Error)),
-  ]);
+  const filling = fill().catch((error: unknown) => tar.destroy(error as Error));
+  try {
+    await pipeline(tar, createGzip(), createWriteStream(path, { mode: 0o600, flush: true }));
+  } finally {
+    // The entries come from the caller's transaction, so their reading must not outlive this call.
+    tar.destroy();
+    await filling;
+  }
 }
 
 /** Gives the entries in order. Damage may come to light only after the last of them. */

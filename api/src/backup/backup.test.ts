@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { book } from '../bookings/testing/deals';
 import { createSite } from '../create-site';
@@ -226,6 +227,19 @@ test('a backup never overwrites a file, leaves half of one, or copies a site tha
   const DATA_DIR = newPath();
   await expect(backUpSite({ DATA_DIR }, newPath())).rejects.toThrow('No site has run');
   expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test('an archive that cannot be written has stopped reading by the time that it says so', async () => {
+  let isReading = true;
+  async function* entries() {
+    try {
+      for (;;) yield jsonEntry('rows.json', await setTimeout(10, []));
+    } finally {
+      isReading = false;
+    }
+  }
+  await expect(writeArchive(join(newPath(), 'no-folder'), entries())).rejects.toThrow('ENOENT');
+  expect(isReading).toBe(false);
 });
 
 // PGlite has one connection, so nothing can happen during its backup.
