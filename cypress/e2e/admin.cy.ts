@@ -5,7 +5,8 @@ const PASSWORD = 'First-pass1!';
 const INDIVIDUAL = 2;
 const PLAYER = {
   firstName: 'Test',
-  lastName: `Winger${RUN}`,
+  // Short enough for one line on a phone, where a link is at its smallest.
+  lastName: `Li${RUN}`,
   handle: `wing_${RUN}`,
   email: `winger-${RUN}@touchline.test`,
 };
