@@ -57,15 +57,23 @@ async function readEvents(db: Database, where: SQL | undefined, limit: number) {
 
 export type AuditEvent = Awaited<ReturnType<typeof readEvents>>[number];
 
+function newestIds(db: Database, where: SQL | undefined, limit: number) {
+  return db.transaction(async () => {
+    // Given thousands of ids, the planner would start workers to read the whole log, at twice the cost.
+    await db.executeSql('set local max_parallel_workers_per_gather = 0');
+    return db
+      .select({ id: events.id })
+      .from(events)
+      .where(where)
+      .orderBy(...NEWEST_FIRST)
+      .limit(limit);
+  });
+}
+
 /** One page. Counting every match would read the whole log, so it stops a little way on. */
 export async function readPage(db: Database, where: SQL | undefined, offset: number, size: number) {
   const most = offset + COUNTED_AHEAD;
-  const matches = await db
-    .select({ id: events.id })
-    .from(events)
-    .where(where)
-    .orderBy(...NEWEST_FIRST)
-    .limit(most + 1);
+  const matches = await newestIds(db, where, most + 1);
   const ids = matches.slice(offset, offset + size).map(({ id }) => id);
   return {
     list: await readEvents(db, inArray(events.id, ids), size),
