@@ -17,6 +17,7 @@ const MOUNT_DEADLINE_MS = 30 * SECOND;
 export const BOOT_SCRIPT = `(() => {
   const watching = new AbortController();
   const fail = () => {
+    if (document.readyState === 'loading') return addEventListener('DOMContentLoaded', fail);
     if (watching.signal.aborted) return;
     watching.abort();
     const { apps, ticket, preview } = JSON.parse(document.getElementById('${RELEASE_MAP_ID}').textContent);

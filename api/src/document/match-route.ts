@@ -1,5 +1,6 @@
 import type { ManifestRoute } from '@touchline/shared/contracts/releases/manifest';
 import type { AppRelease } from '@touchline/shared/contracts/releases/release-map';
+import { routesNear } from '@touchline/shared/contracts/releases/routes-near';
 import { matchRoutes } from 'react-router';
 
 interface Match {
@@ -13,6 +14,6 @@ export function matchRoute(releases: AppRelease[], pathname: string): Match | un
   const routes = releases.flatMap((release) =>
     release.routes.map((route) => ({ path: route.path, release, route })),
   );
-  const [match] = matchRoutes(routes, { pathname }) ?? [];
+  const [match] = matchRoutes(routesNear(routes, pathname), { pathname }) ?? [];
   return match && { ...match.route, params: match.params };
 }

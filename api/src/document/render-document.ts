@@ -44,6 +44,7 @@ const liquid = new Liquid({
 });
 
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
+// The map comes last, so that the files are asked for while it is still arriving.
 const template = liquid.parse(`<!doctype html>
 <html lang="en-GB"{% if cdn %} data-cdn="{{ cdn }}"{% endif %}>
 <head>
@@ -68,7 +69,6 @@ const template = liquid.parse(`<!doctype html>
 {% if page.image %}
 <meta property="og:image" content="{{ page.image }}">
 {% endif %}
-<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
 {% if jsonLd %}
 <script type="application/ld+json">{{ jsonLd | raw }}</script>
 {% endif %}
@@ -84,6 +84,7 @@ const template = liquid.parse(`<!doctype html>
 <link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% endfor %}
 <link rel="preload" as="fetch" href="${API_BASE_PATH}/configuration" crossorigin="use-credentials">
+<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
 </head>
 <body>
 <noscript>This site needs JavaScript.</noscript>
