@@ -78,6 +78,31 @@ test('a cold home page loads one remote in one round, within budget, under the s
   expect(page.record.errors).toEqual([]);
 });
 
+test("a page's files load while the shell starts, and its code waits for the configuration", async () => {
+  const page = await openTab(await newContext());
+  const configuration = new Promise((resolve) => page.route('**/api/configuration', resolve));
+  await page.goto('/', { waitUntil: 'commit' });
+
+  const container = `mfe_marketing_${apps['mfe-marketing'].version}`;
+  const startedRemotes = () =>
+    page.evaluate(() => [...globalThis.__FEDERATION__.__INSTANCES__[0].moduleCache.keys()]);
+  await page.waitForFunction((name) => name in globalThis, container);
+  await page.getByText('Initializing...').waitFor();
+  expect(await startedRemotes()).toEqual([]);
+
+  await (await configuration).continue();
+  await heading(page);
+  expect(await startedRemotes()).toEqual([container]);
+});
+
+test('a cold visit that a guard refuses runs none of that remote', async () => {
+  const page = await openTab(await newContext());
+  await page.goto('/admin');
+  await heading(page, 'Player Login');
+  const container = `mfe_admin_${apps['mfe-admin'].version}`;
+  expect(await page.evaluate((name) => name in globalThis, container)).toBe(false);
+});
+
 test('a login through one remote reaches every other, with one React and no reload or policy breach', async () => {
   const context = await newContext();
   await context.addInitScript(() =>

@@ -5,6 +5,7 @@ import {
   type AppOutline,
 } from '@touchline/shared/contracts/releases/release-map';
 import type { ComponentType } from 'react';
+import { configurationLoaded } from '../start-up/load-configuration';
 import { fileAddress } from './file-address';
 import { loadFile } from './load-file';
 import { listFiles } from './list-files';
@@ -28,6 +29,9 @@ export async function importPage(release: AppOutline, path: string): Promise<Loa
   if (!route?.module) throw new Error(`${labelOf(release)} has no page for ${path}.`);
 
   await Promise.all([...listed.entry, ...route.files].map((file) => loadFile(listed, file)));
+
+  // A remote may read the configuration as soon as its modules run.
+  await configurationLoaded;
 
   const name = containerOf(release);
   // Without the container, the federation runtime would fetch the entry again, unchecked.

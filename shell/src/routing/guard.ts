@@ -7,7 +7,7 @@ export const LOGIN_PATH = '/login';
 const DEFAULT_PATH = '/dashboard';
 
 /** Where someone is turned away to, if the route is not for them. */
-export function refusalOf(route: SiteRoute, user: User | null): string | undefined {
+function refusalOf(route: SiteRoute, user: User | null): string | undefined {
   if (route.access === 'public') return undefined;
   if (route.access === 'guest') {
     return user ? (readRememberedPath() ?? route.whenSignedIn ?? DEFAULT_PATH) : undefined;

@@ -1,6 +1,7 @@
 import type { RouteRules } from '@touchline/shared/contracts';
 import { labelOf, type AppOutline } from '@touchline/shared/contracts/releases/release-map';
-import { useMemo, type ReactNode } from 'react';
+import { routesNear } from '@touchline/shared/contracts/releases/routes-near';
+import type { ReactNode } from 'react';
 import { matchRoutes } from 'react-router-dom';
 import { ApplicationError } from '../errors/application-error';
 import { useReleaseMap } from '../remotes/release-map';
@@ -25,21 +26,20 @@ const OWN_ROUTES: SiteRoute[] = [
 /** For a site on which no remote claims the catch-all. */
 const LAST_RESORT: SiteRoute = { ...open, path: '*', title: 'Error', page: <ApplicationError /> };
 
+/** Each menu reads the table, so it is made once for a set of versions. */
+const tables = new WeakMap<object, SiteRoute[]>();
+
 /** Every route of the site: the shell's own, and those in the release map. */
-export function useSiteRoutes(): SiteRoute[] {
-  const apps = useReleaseMap((map) => map.apps);
-  return useMemo(() => [...OWN_ROUTES, ...Object.values(apps).flatMap(routesOf)], [apps]);
+export function siteRoutes({ apps } = useReleaseMap.getState()): SiteRoute[] {
+  const routes = tables.get(apps) ?? [...OWN_ROUTES, ...Object.values(apps).flatMap(routesOf)];
+  tables.set(apps, routes);
+  return routes;
 }
 
-/** The first segment, unless it is a parameter or a wildcard. */
-const areaOf = (path: string) => /^\/([\w-]*)(\/|$)/.exec(path)?.[1]?.toLowerCase();
+export const useSiteRoutes = () => useReleaseMap(siteRoutes);
 
-export function routeAt(routes: SiteRoute[], pathname: string): SiteRoute {
-  // The router ranks and compiles every route that it is given, on every call.
-  const area = areaOf(pathname);
-  const nearby = routes.filter(({ path }) => area === undefined || (areaOf(path) ?? area) === area);
-  return matchRoutes(nearby, pathname)?.[0]?.route ?? LAST_RESORT;
-}
+export const routeAt = (routes: SiteRoute[], pathname: string): SiteRoute =>
+  matchRoutes(routesNear(routes, pathname), pathname)?.[0]?.route ?? LAST_RESORT;
 
 function routesOf(release: AppOutline): SiteRoute[] {
   return release.routes.map((route) => ({

@@ -16,12 +16,11 @@ import { useUpdateOnNavigation } from './use-update-on-navigation';
 /** The page at the current address, in its layout. */
 export function Site() {
   const user = useUser();
-  const routes = useSiteRoutes();
-  const route = routeAt(routes, useLocation().pathname);
+  const route = routeAt(useSiteRoutes(), useLocation().pathname);
   const { status, isExpired } = useSubscriptionWatcher(user);
 
   useArrival(route);
-  usePrefetch(routes, user);
+  usePrefetch();
   useUpdateOnNavigation();
 
   // The guards need the status, except on a page that is open at any stage of onboarding.

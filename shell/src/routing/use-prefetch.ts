@@ -1,10 +1,7 @@
-import type { User } from '@touchline/shared/session';
 import { useEffect } from 'react';
-import { importPage } from '../remotes/import-page';
 import { listFiles } from '../remotes/list-files';
 import { useReleaseMap } from '../remotes/release-map';
-import { refusalOf } from './guard';
-import { routeAt, type SiteRoute } from './site-routes';
+import { prefetchPage } from './prefetch-page';
 
 const SIGNS_OF_INTENT = ['pointerover', 'focusin', 'touchstart'];
 const SETTLED_AFTER_MS = 2000;
@@ -15,28 +12,20 @@ async function listEveryAppsFiles(): Promise<void> {
     await listFiles(app).catch(() => undefined);
 }
 
+function prefetchLink({ target }: Event): void {
+  const link = target instanceof Element ? target.closest('a') : null;
+  if (link?.origin === location.origin) prefetchPage(link.pathname);
+}
+
 /** Loads the page behind any link, in any remote, as soon as someone reaches for it. */
-export function usePrefetch(routes: SiteRoute[], user: User | null): void {
+export function usePrefetch(): void {
   useEffect(() => {
     const timer = setTimeout(() => void listEveryAppsFiles(), SETTLED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
-
-  useEffect(() => {
-    const prefetch = ({ target }: Event) => {
-      const link = target instanceof Element ? target.closest('a') : null;
-      if (link?.origin !== location.origin) return;
-      const linked = routeAt(routes, link.pathname);
-      const route = linked.redirectTo ? routeAt(routes, linked.redirectTo) : linked;
-      if (!route.release || refusalOf(route, user)) return;
-      // A failure here is met again, and dealt with, if the link is followed.
-      importPage(route.release, route.path).catch(() => undefined);
-    };
-
     for (const type of SIGNS_OF_INTENT)
-      document.addEventListener(type, prefetch, { passive: true });
+      document.addEventListener(type, prefetchLink, { passive: true });
     return () => {
-      for (const type of SIGNS_OF_INTENT) document.removeEventListener(type, prefetch);
+      clearTimeout(timer);
+      for (const type of SIGNS_OF_INTENT) document.removeEventListener(type, prefetchLink);
     };
-  }, [routes, user]);
+  }, []);
 }

@@ -4,6 +4,10 @@ import { readReply, send, useSite } from '@touchline/shared/shell';
 /** Set by the build, from the shell's package.json. */
 declare const PACKAGE_VERSION: string;
 
+export const configurationLoaded = new Promise<void>((resolve) =>
+  useSite.subscribe(({ configuration }) => configuration && resolve()),
+);
+
 /** Sent without a token, so that it matches the request that the document preloads. */
 export async function loadConfiguration(attempt = 1): Promise<void> {
   try {
