@@ -28,7 +28,7 @@ export function AuditFilters({ values, onApply }: AuditFiltersProps) {
         <Input
           type="search"
           before={<Search size={18} />}
-          placeholder="A name, an email address or an event"
+          placeholder="Name, email or event"
           maxLength={MAX_FIELD_LENGTH}
           {...register('q')}
         />
