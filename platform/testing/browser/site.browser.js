@@ -103,6 +103,29 @@ test('a cold visit that a guard refuses runs none of that remote', async () => {
   expect(await page.evaluate((name) => name in globalThis, container)).toBe(false);
 });
 
+test.each([
+  ['/', 1280],
+  ['/', 375],
+  ['/business', 1280],
+  ['/business', 375],
+])('a headline on %s at %i px keeps its height when its font arrives late', async (path, width) => {
+  const page = await openTab(await newContext());
+  await page.setViewportSize({ width, height: 720 });
+  const font = new Promise((resolve) => page.route('**/barlow-condensed-latin-700-*', resolve));
+  await page.goto(path, { waitUntil: 'commit' });
+  await heading(page);
+  await page.evaluate(() => document.fonts.load('1em Inter'));
+
+  const heights = () =>
+    page
+      .locator('main h1')
+      .evaluate((title) => [title.offsetHeight, title.parentNode.offsetHeight]);
+  const before = await heights();
+  await (await font).continue();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await heights()).toEqual(before);
+});
+
 test('a login through one remote reaches every other, with one React and no reload or policy breach', async () => {
   const context = await newContext();
   await context.addInitScript(() =>
