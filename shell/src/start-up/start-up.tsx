@@ -1,6 +1,5 @@
 import { SHELL, SHELL_MOUNTED_EVENT } from '@touchline/shared/contracts/releases/release-map';
 import { signOut } from '@touchline/shared/session';
-import { restoreSession } from '@touchline/shared/shell';
 import { Loading } from '@touchline/shared/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ErrorScreen } from '../errors/error-screen';
@@ -15,7 +14,6 @@ export function StartUp({ children }: { children: ReactNode }) {
   const [state, setState] = useState<'starting' | 'ready' | Error>('starting');
 
   useEffect(() => {
-    restoreSession();
     Promise.all([loadConfiguration(), isSignOutPath(location.pathname) && signOut()]).then(
       () => setState('ready'),
       (error: unknown) => setState(error as Error),

@@ -1,5 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { restoreSession } from '@touchline/shared/shell';
 import { CONFIGURATION, fakeApi } from '@touchline/shared/testing';
 import { App } from '../app';
 import { useReleaseMap } from '../remotes/release-map';
@@ -95,6 +96,7 @@ export function openSite(url, { release = aRelease(), api, ...map } = {}) {
   });
   useReleaseMap.setState({ apps: { [release.app]: release }, ticket: 'ticket', ...map }, true);
   history.replaceState(null, '', url);
+  restoreSession();
   render(<App />);
   return userEvent.setup({ delay: null });
 }
