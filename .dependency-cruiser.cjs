@@ -11,10 +11,13 @@ const LAYERS = [
   ...[
     'catalogue',
     'identity',
+    'notifications',
     'billing',
     'clubs',
     'talent',
     '(bookings|posts)',
+    '(requests|invoices)',
+    'payouts',
     '(moderation|reports)',
     '[^/]+',
   ].map((name) => `domains/${name}`),
