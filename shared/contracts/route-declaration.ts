@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { CallName } from './calls';
 import type { RouteRules } from './route';
 
 /**
@@ -6,5 +7,5 @@ import type { RouteRules } from './route';
  * path from that file to a module whose default export is the screen; or a `redirectTo`, which
  * keeps the query string. Menu icons are lucide-react components, drawn into the manifest.
  */
-export type RouteDeclaration = RouteRules<ComponentType> &
+export type RouteDeclaration = RouteRules<ComponentType, Extract<CallName, `GET ${string}`>> &
   ({ page: string } | { redirectTo: string });

@@ -47,8 +47,22 @@ export interface AccessRules {
   flag?: string;
 }
 
+/** A GET call that a page makes as it opens, which the document can therefore start for it. */
+export interface FirstCall<Name extends string = string> {
+  call: Name;
+  /**
+   * `':handle'` stands for a parameter of the path, `'?q'` for one of the query string, which is
+   * left out when blank, and `'$userId'` for whoever is signed in. Any other value is sent as it is.
+   */
+  input?: Record<string, string | number | boolean>;
+  /** Makes it only where the query string has these values. Null means that it has none. */
+  when?: Record<string, string | null>;
+  /** Makes it only for someone who is signed in, as every call of a route that needs a login is. */
+  signedIn?: true;
+}
+
 /** What the shell knows of a route before any of its code has loaded. */
-export interface RouteRules<Icon = string> extends AccessRules {
+export interface RouteRules<Icon = string, Call extends string = string> extends AccessRules {
   /** A React Router pattern, such as `/invitation/:key`, or `*` for the catch-all. */
   path: string;
   layout: Layout;
@@ -60,4 +74,7 @@ export interface RouteRules<Icon = string> extends AccessRules {
   /** Keeps it reachable while the organisation is still being set up or onboarded. */
   duringOnboarding?: true;
   menus?: MenuEntry<Icon>[];
+  /** Has the server draw it, and the fills in its slots, for visitors who are signed out. */
+  serverRendered?: true;
+  firstCalls?: FirstCall<Call>[];
 }

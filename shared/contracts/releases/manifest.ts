@@ -29,6 +29,13 @@ export interface ManifestFill extends FillRules {
   files: string[];
 }
 
+const firstCall = z.object({
+  call: z.string().regex(/^GET (\/[\w-]+)+$/, "A first call is named like 'GET /talent/options'"),
+  input: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  when: z.record(z.string(), z.string().nullable()).optional(),
+  signedIn: z.literal(true).optional(),
+});
+
 // Any layout, access rule or menu may be published: the gate asks whether the live shell knows it.
 const route = z.looseObject({
   path: z.string().regex(/^(\*$|\/)/, "A route's path starts with a slash"),
@@ -46,6 +53,8 @@ const route = z.looseObject({
     )
     .optional(),
   flag: flagName.optional(),
+  serverRendered: z.literal(true).optional(),
+  firstCalls: z.array(firstCall).max(8, 'A route declares at most 8 first calls').optional(),
   module: z.string().optional(),
   redirectTo: z.string().optional(),
   files: z.array(fileName),

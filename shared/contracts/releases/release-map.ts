@@ -19,7 +19,7 @@ export type AppVersion = Pick<Manifest, 'app' | 'version'>;
 
 /** As much of a version as the router, the menus and the slots need. Its files are asked for separately. */
 export interface AppOutline extends AppVersion {
-  routes: Omit<ManifestRoute, 'module' | 'files' | 'description'>[];
+  routes: Omit<ManifestRoute, 'module' | 'files' | 'description' | 'firstCalls'>[];
   fills?: Omit<ManifestFill, 'module' | 'files'>[];
 }
 
