@@ -6,6 +6,7 @@ import catalogue from '../domains/catalogue';
 import clubs from '../domains/clubs';
 import identity from '../domains/identity';
 import moderation from '../domains/moderation';
+import payouts from '../domains/payouts';
 import posts from '../domains/posts';
 import reports from '../domains/reports';
 import talent from '../domains/talent';
@@ -23,6 +24,7 @@ export const modules = [
   clubs,
   identity,
   moderation,
+  payouts,
   posts,
   reports,
   talent,

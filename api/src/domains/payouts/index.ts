@@ -1,0 +1,4 @@
+import { defineModule } from '../../kernel';
+import { payoutSettings } from './settings';
+
+export default defineModule('payouts', { settings: payoutSettings });
