@@ -30,6 +30,7 @@ export async function demoEnvironment(given: Environment): Promise<Environment> 
     ...RAISED_ADDRESS_LIMITS,
     RELEASE_REPORTERS_PER_ADDRESS: '1000',
     HOST_TWO_STEP_REQUIRED: 'false',
+    BOOKING_PAYMENTS: 'true',
     LOG_LEVEL: 'warn',
     ...env,
     ...ALWAYS,

@@ -40,6 +40,14 @@ export const SITE_SETTINGS = {
     TRIAL_DAYS: whole(1, 365)('Free trial, in days', 'For new players.'),
     PAST_DUE_GRACE_DAYS: whole(1, 60)('Grace after a failed payment, in days'),
     RENEWAL_REMINDER_DAYS: whole(1, 60)('Notice of a renewal, in days'),
+    BOOKING_PAYMENTS: toggle(
+      'Take payment for bookings by card',
+      'The site holds the money until a booking is completed, so take advice first. Bookings already agreed are not changed.',
+    ),
+    SITE_FEE_PERCENT: whole(0, 50)(
+      'Fee on bookings paid by card, in per cent',
+      'Taken from the player’s side, on bookings agreed from now on.',
+    ),
   },
   timers: {
     ENQUIRY_SILENCE_DAYS: whole(1, 60)('Time to answer an enquiry, in days'),
