@@ -61,11 +61,21 @@ export const enquiries = '/enquiries';
 export const enquiry = (guid: string) => `/enquiries/${guid}`;
 export const availability = '/enquiries/availability';
 export const earnings = '/earnings';
+export const newRequest = '/request';
+export const requests = '/requests';
+export const request = (guid: string) => `/requests/${guid}`;
+export const squadRequests = '/requests/squad';
+export const squadRequest = (guid: string) => `/requests/squad/${guid}`;
+export const opportunities = '/opportunities';
+export const opportunity = (guid: string) => `/opportunities/${guid}`;
+export const quote = (guid: string) => `/quotes/${guid}`;
+export const sharedQuote = (key: string) => `/shared-quote/${key}`;
 
 // mfe-admin
 export const admin = '/admin';
 export const adminPerson = (id: number | ':id') => `/admin/people/${id}`;
 export const adminModeration = '/admin/moderation';
 export const adminDisputes = '/admin/moderation/disputes';
+export const adminRequests = '/admin/moderation/requests';
 export const adminReleases = '/admin/releases';
 export const adminAppHealth = (app: string) => `/admin/releases/${app}`;

@@ -14,6 +14,8 @@ export interface Place {
   note: string | null;
   /** The labels of less likely places of the same name. */
   others: string[];
+  /** Where it is: one spot, or each town of an area. */
+  spots: Location[];
   /** As the crow flies, to an area's nearest town. From any town within it, that is zero. */
   milesFrom: (location: Location) => number;
 }
@@ -48,18 +50,21 @@ const around = ({ label, location }: Pick<Town, 'label' | 'location'>): Place =>
   isArea: false,
   note: null,
   others: [],
+  spots: [location],
   milesFrom: (from) => distance(from, location),
 });
 
 const spotOf = ({ x, y }: Location) => `${x} ${y}`;
 
 function inArea(label: string, towns: Town[]): Place {
-  const inside = new Set(towns.map(({ location }) => spotOf(location)));
+  const spots = towns.map(({ location }) => location);
+  const inside = new Set(spots.map(spotOf));
   return {
     label,
     isArea: true,
     note: null,
     others: labelsOf(namesakesOf(label)),
+    spots,
     milesFrom: (from) =>
       inside.has(spotOf(from)) ? 0 : distance(from, nearestTo(from, towns).location),
   };
