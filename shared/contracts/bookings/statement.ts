@@ -5,6 +5,10 @@ export const month = z
   .string()
   .regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'A month is written like 2026-12');
 
+/** Those whom a booking pays. */
+export const payee = z.enum(['player', 'club']);
+export type Payee = z.output<typeof payee>;
+
 const amounts = z.object({
   feePence: z.int(),
   clubSharePence: z.int(),
@@ -28,7 +32,7 @@ export type StatementLine = z.output<typeof line>;
 
 /** One month of a player's or a club's completed bookings. */
 export const statement = z.object({
-  payee: z.enum(['player', 'club']),
+  payee,
   month,
   thisMonth: month,
   totals: amounts,

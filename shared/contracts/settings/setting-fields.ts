@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isUkVatNumber, tidyVatNumber } from '../fields/vat-number';
 import { formatCount, formatPence } from '../formats';
 
 /** What a site setting can hold. Null turns an optional one off. */
@@ -64,10 +65,7 @@ export const companyNumber = field(
 /** A UK VAT number, with or without its prefix. */
 export const vatNumber = field(
   'optional-line',
-  registration
-    .overwrite((typed) => typed.replace(/^\d/, 'GB$&'))
-    .regex(/^(GB|XI)(\d{9}|\d{12})$/, 'must look like GB123456789')
-    .nullable(),
+  text(30).overwrite(tidyVatNumber).refine(isUkVatNumber, 'must look like GB123456789').nullable(),
 );
 
 /** A whole number within limits. */

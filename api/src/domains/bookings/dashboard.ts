@@ -5,7 +5,7 @@ import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { only, type Caller, type Context, type Database } from '../../kernel';
 import type { DashboardPart, Tenant } from '../identity';
 import { settingsOf } from './availability/conflicts';
-import { monthlyEarnings, payeeOf, totalOf } from './earnings/ledger';
+import { monthlyEarnings, payeeOf, totalOf } from './earnings/balances';
 import { isWaitingFor } from './enquiries/waiting';
 import { isPartyTo } from './parties';
 import { enquiries } from './tables';

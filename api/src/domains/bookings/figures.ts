@@ -1,7 +1,7 @@
 import { count, eq } from 'drizzle-orm';
 import { londonDay, type Database } from '../../kernel';
 import type { Tenant } from '../identity';
-import { monthlyEarnings, payeeOf, totalOf } from './earnings/ledger';
+import { monthlyEarnings, payeeOf, totalOf } from './earnings/balances';
 import { enquiries } from './tables';
 
 /** A player's completed fees, or a club's shares of them. */

@@ -21,6 +21,10 @@ import { reviewRoutes } from './reviews/review-routes';
 import { enquirySettings } from './settings';
 import { enquiries } from './tables';
 
+export { balanceOf, balancesOf, type Balance } from './earnings/balances';
+export { recordPayment } from './earnings/ledger';
+export { takesCards } from './earnings/rates';
+export { withEnquiry } from './enquiries/locks';
 export { sendBrief } from './enquiries/send-brief';
 export { takeAction } from './enquiries/take-action';
 export { bookingDisputed } from './events';

@@ -1,9 +1,10 @@
-import { count, rateLimits, type SettingsOf } from '../../kernel';
+import { count, rateLimits, wholeNumber, type SettingsOf } from '../../kernel';
 
 export const enquirySettings = {
   ENQUIRY_SILENCE_DAYS: count(5),
   BOOKING_CONFIRMATION_DAYS: count(3),
   BOOKING_REMINDER_HOURS: count(24),
+  SITE_FEE_PERCENT: wholeNumber(0, 50).default(0),
   ...rateLimits({ ENQUIRY: [30, 100] }),
 };
 

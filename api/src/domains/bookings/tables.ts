@@ -10,10 +10,10 @@ import {
   integer,
   jsonb,
   pgTable,
-  primaryKey,
   smallint,
   text,
   unique,
+  uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { guid, identity, instant } from '../../kernel/tables';
 import { bookingTypes } from '../catalogue/tables';
@@ -73,6 +73,10 @@ export const enquiries = pgTable(
     /** The player's club and its option when the terms were first agreed. */
     clubId: party(),
     clubOption: smallint().$type<PartnershipOption>(),
+    /** These three are fixed at the same time. */
+    vatPercent: smallint().notNull().default(0),
+    siteFeePercent: smallint().notNull().default(0),
+    isPaidByCard: boolean().notNull().default(false),
 
     dueAt: instant(),
     remindAt: instant(),
@@ -120,19 +124,30 @@ export const enquiryEvents = pgTable(
   (table) => [index().on(table.enquiryId), index().on(table.authorId)],
 );
 
-/** `net` and `clubShare` divide the fee. The business pays the player, who pays the club. */
-export type LedgerKind = 'net' | 'clubShare' | 'travel' | 'paidToPlayer' | 'paidToClub';
+/** `net`, `clubShare` and `siteFee` divide the fee. A negative payment reverses an earlier one. */
+export type LedgerKind =
+  'net' | 'clubShare' | 'siteFee' | 'travel' | 'vat' | 'paidToPlayer' | 'paidToClub';
 
 /** It names nobody, so deleting an account needs no change here. A trigger refuses any. */
 export const ledger = pgTable(
   'ledger_entries',
   {
+    id: identity(),
     enquiryId: enquiryId(),
     kind: text().$type<LedgerKind>().notNull(),
     pence: integer().notNull(),
+    /** Names a payment that might be reported twice. */
+    key: text().unique(),
+    /** When a payment was made, if that was not when it was recorded. */
+    paidAt: instant(),
     createdAt: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.enquiryId, table.kind] })],
+  (table) => [
+    index().on(table.enquiryId),
+    uniqueIndex('ledger_entries_earned_once')
+      .on(table.enquiryId, table.kind)
+      .where(sql`${table.kind} not in ('paidToPlayer', 'paidToClub')`),
+  ],
 );
 
 export const reviews = pgTable(

@@ -2,7 +2,6 @@ import { count, flag, rateLimits, wholeNumber, type SettingsOf } from '../../ker
 
 export const payoutSettings = {
   BOOKING_PAYMENTS: flag.default(false),
-  SITE_FEE_PERCENT: wholeNumber(0, 50).default(0),
   CARD_DUE_DAYS: wholeNumber(1, 60).default(30),
   CARD_OVERDUE_DAYS: count(3),
   HELD_WARNING_DAYS: wholeNumber(1, 89).default(70),

@@ -18,14 +18,18 @@ const sent = ({ from }: Days) => sql`
     select enquiry_id, min(created_at) as at from ${events}
     where ${events.by} = 'player' and ${withinDays(events.createdAt, { from })} group by enquiry_id
   ) answers on answers.enquiry_id = ${enquiries.id}
-  left join ${ledger} paid on paid.enquiry_id = ${enquiries.id} and paid.kind = 'paidToPlayer'`;
+  left join (
+    select enquiry_id from ${ledger}
+    where kind = 'paidToPlayer' and ${withinDays(ledger.createdAt, { from })}
+    group by enquiry_id having sum(pence) > 0
+  ) paid on paid.enquiry_id = ${enquiries.id}`;
 
 export const funnel = overTime(sent, [
   countOf('Sent', sql`true`),
   countOf('Answered', sql`wait is not null`),
   countOf('Booked', sql`status in ${ONCE_BOOKED}`),
   countOf('Completed', sql`status = 'Completed'`),
-  countOf('Paid', sql`is_paid`),
+  countOf('Paid', sql`is_paid and status = 'Completed'`),
 ]);
 
 const waitOf = (label: string, fraction: number): Measure => ({

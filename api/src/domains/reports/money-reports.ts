@@ -11,12 +11,13 @@ const sumOf = (label: string, ...kinds: LedgerKind[]): Measure => ({
   of: sql`sum(pence) filter (where kind in ${kinds})`,
 });
 
-const FEES = sumOf('Fees', 'net', 'clubShare');
+const PARTS_OF_FEE: LedgerKind[] = ['net', 'clubShare', 'siteFee'];
+const FEES = sumOf('Fees', ...PARTS_OF_FEE);
 const SHARES = sumOf('Club shares', 'clubShare');
 const BOOKINGS = countOf('Bookings', sql`kind = 'net'`);
 
 export const fees = overTime(
-  () => sql`select created_at as at, kind, pence from ${ledger} where kind in ('net', 'clubShare')`,
+  () => sql`select created_at as at, kind, pence from ${ledger} where kind in ${PARTS_OF_FEE}`,
   [FEES, sumOf("Players' net", 'net'), SHARES, BOOKINGS],
 );
 
@@ -27,6 +28,6 @@ export const clubs = ranked(
     from ${ledger}
     join ${enquiries} on ${enquiries.id} = ${ledger.enquiryId} and ${enquiries.clubOption} is not null
     left join ${tenants} on ${tenants.id} = ${enquiries.clubId}
-    where kind in ('net', 'clubShare') and ${withinDays(ledger.createdAt, days)}`,
+    where kind in ${PARTS_OF_FEE} and ${withinDays(ledger.createdAt, days)}`,
   [SHARES, FEES, BOOKINGS],
 );

@@ -19,6 +19,7 @@ import { refreshOldListings } from './refresh-listings';
 import { searchAthletes } from './search/search-athletes';
 import { searchTeams } from './search/search-teams';
 import { athleteProfiles } from './tables';
+import { vatSettings } from './vat';
 
 export { CHARTED_DAYS, countFollowers, recentViews, requirePublicPage } from './audience';
 export { setProfileFlags } from './change-profile';
@@ -27,10 +28,12 @@ export { findAthlete } from './find-athlete';
 export { isHidden, isPublicClub, listedHandle } from './listed';
 export { loadAthletes } from './load-athletes';
 export { refreshListings } from './refresh-listings';
+export { vatPercentOf } from './vat';
 
 export default defineModule(
   'talent',
   {
+    settings: vatSettings,
     routes: [
       route('GET /talent/options', {
         access: 'public',

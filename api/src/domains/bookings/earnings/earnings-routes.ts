@@ -3,8 +3,9 @@ import { and, eq, or } from 'drizzle-orm';
 import { csvDownload, found, Refusal, route } from '../../../kernel';
 import { withEnquiry } from '../enquiries/locks';
 import { recordStep } from '../enquiries/record-step';
-import { enquiries, ledger } from '../tables';
-import { earningsOf, payeeOf } from './ledger';
+import { enquiries } from '../tables';
+import { balanceOf, OWED_TO, payeeOf } from './balances';
+import { recordPayment } from './ledger';
 import { loadStatement } from './load-statement';
 
 export const earningsRoutes = [
@@ -38,7 +39,7 @@ export const earningsRoutes = [
   route('POST /earnings/markReceived', {
     access: 'administrator',
     async handle({ caller: { tenant, user }, input }, context) {
-      const { db, clock } = context;
+      const { db } = context;
       const isOwed = or(eq(enquiries.playerId, tenant.id), eq(enquiries.clubId, tenant.id));
       const booking = found(
         await db
@@ -49,19 +50,17 @@ export const earningsRoutes = [
       );
 
       await withEnquiry(db, booking, async (enquiry) => {
-        const [earned] = await db.select().from(earningsOf(db, tenant, enquiry));
-        if (!earned)
+        const balance = await balanceOf(db, enquiry);
+        if (!balance)
           throw new Refusal('conflict', 'Nothing is owed until the booking is completed.');
-        if (earned.outstandingPence === 0) return;
+        if (enquiry.isPaidByCard)
+          throw new Refusal('conflict', 'This booking is paid by card, which records itself.');
+        const payee = payeeOf(tenant);
+        const pence = balance[OWED_TO[payee]];
+        if (pence === 0) return;
 
-        const isClub = payeeOf(tenant) === 'club';
-        await db.insert(ledger).values({
-          enquiryId: enquiry.id,
-          kind: isClub ? 'paidToClub' : 'paidToPlayer',
-          pence: earned.outstandingPence,
-          createdAt: clock.now(),
-        });
-        if (!isClub)
+        await recordPayment(context, enquiry, { payee, pence });
+        if (payee === 'player')
           await recordStep(context, enquiry, { kind: 'paid', by: 'player', authorId: user.id });
       });
     },

@@ -6,7 +6,7 @@ import type { Tenant } from '../../identity';
 import { nameOf } from '../parties';
 import { enquiries } from '../tables';
 import { referenceOf } from '../terms';
-import { earningsOf, monthlyEarnings, payeeOf, totalOf } from './ledger';
+import { earningsOf, monthlyEarnings, OWED_TO, payeeOf, totalOf } from './balances';
 
 const totalsOf = (lines: Amounts[]): Amounts => ({
   feePence: totalOf(lines, 'feePence'),
@@ -19,28 +19,25 @@ const totalsOf = (lines: Amounts[]): Amounts => ({
 /** An organisation's completed bookings in one month, or in all. */
 async function statementLines(db: Database, tenant: Tenant, month?: string) {
   const earnings = earningsOf(db, tenant);
-  const {
-    completedAt,
-    feePence,
-    netPence,
-    clubSharePence,
-    travelPence,
-    outstandingPence,
-    isClubPaid,
-  } = earnings;
+  const { completedAt, feePence, netPence, clubSharePence, travelPence, owedToClub } = earnings;
+  const outstandingPence = earnings[OWED_TO[payeeOf(tenant)]];
   const payerId = payeeOf(tenant) === 'club' ? enquiries.playerId : enquiries.buyerId;
   const { id, guid, topic } = enquiries;
 
   const rows = await db
     .select({
-      ...{ id, guid, topic, completedAt, payerId, payer: nameOf(payerId), isClubPaid },
+      ...{ id, guid, topic, completedAt, payerId, payer: nameOf(payerId), owedToClub },
       ...{ feePence, netPence, clubSharePence, travelPence, outstandingPence },
     })
     .from(earnings)
     .innerJoin(enquiries, eq(enquiries.id, earnings.enquiryId))
     .where(month ? eq(earnings.month, month) : undefined)
     .orderBy(completedAt, id);
-  return rows.map((row) => ({ ...row, reference: referenceOf(row.id) }));
+  return rows.map((row) => ({
+    ...row,
+    reference: referenceOf(row.id),
+    isClubPaid: row.owedToClub === 0,
+  }));
 }
 
 export async function loadStatement({ db, clock }: Context, tenant: Tenant, chosenMonth?: string) {

@@ -15,6 +15,7 @@ import { linkOf } from '../../clubs';
 import { blockedDayOf, clashOf, unavailabilityOf } from '../availability/conflicts';
 import { offerConflictOf } from '../availability/offer-conflict';
 import { recordEarnings } from '../earnings/ledger';
+import { ratesOf } from '../earnings/rates';
 import { bookingDisputed } from '../events';
 import { briefs, enquiries, type Enquiry } from '../tables';
 import { columnsOf, isMoved, readTerms, termsOf } from '../terms';
@@ -66,7 +67,8 @@ async function agree(context: Context, enquiry: Enquiry, by: Actor) {
   if (enquiry.proposal) return columnsOf(enquiry.proposal);
 
   const link = await linkOf(context.db, playerId);
-  return { clubId: link?.clubId ?? null, clubOption: link?.option ?? null };
+  const rates = await ratesOf(context, playerId);
+  return { ...rates, clubId: link?.clubId ?? null, clubOption: link?.option ?? null };
 }
 
 async function closeRestIfFilled(context: Context, briefId: number) {
