@@ -50,7 +50,7 @@ export function Conversation({ thread }: { thread: Thread }) {
     <Card title="Conversation">
       <ol aria-live="polite" className={styles.events}>
         {events.map((event) => {
-          const { id, kind, by, text, terms, createdAt } = event;
+          const { id, kind, detail, by, text, terms, createdAt } = event;
           const isErased = kind === 'message' && text === null;
           return (
             <li
@@ -59,7 +59,7 @@ export function Conversation({ thread }: { thread: Thread }) {
               data-own={by === reader || undefined}
             >
               <Text small>
-                <strong>{describeEvent(kind, by, names)}</strong>{' '}
+                <strong>{describeEvent(detail ?? kind, by, names)}</strong>{' '}
                 <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
               </Text>
               {terms && (

@@ -7,6 +7,13 @@ export const BOOKING_LIMITS = {
   noticeDays: 90,
   blockedPeriods: 100,
   stars: 5,
+  deliverables: 10,
+  deliverableLength: 100,
+  quantity: 500,
+  usageMonths: 120,
+  links: 20,
+  linkLength: 500,
+  addressLength: 300,
 } as const;
 
 /** How many enquiries, or reviews, make a page. */

@@ -6,10 +6,11 @@ import { listOf } from '../list-request';
 import { MODERATION_READS } from '../moderation/moderation-reads';
 import { blockedPeriodForm, bookingSettingsForm } from './availability-form';
 import { INBOX_VIEWS } from './booking-rules';
+import { cancellationPolicy } from './cancellation';
 import { inboxRow, review, thread } from './enquiry';
 import { enquiryForm, visitorEnquiryForm } from './enquiry-form';
 import { month, statement } from './statement';
-import { termsForm } from './terms-form';
+import { pounds, termsForm } from './terms-form';
 import { messageForm, NO_REASON, note, requiredText, reviewForm } from './thread-forms';
 import { ACTIONS } from './transitions';
 
@@ -20,7 +21,7 @@ const feed = z.object({ url: z.string() });
 const inMonth = z.object({ month: month.optional() });
 
 /** The replies that any step in a booking may change. */
-const BOOKING_READS = [
+export const BOOKING_READS = [
   'GET /enquiries/get',
   'GET /enquiries/list',
   'GET /enquiries/countUnread',
@@ -39,6 +40,11 @@ export const bookingCalls = {
     summary: "How many of the current organisation's enquiries hold something unread",
     input: z.object({}),
     output: z.object({ count: z.int() }),
+  },
+  'GET /enquiries/cancellationPolicy': {
+    summary: 'The cancellation policy that a new enquiry gets',
+    input: nothing,
+    output: cancellationPolicy,
   },
   'POST /enquiries/requestCode': {
     summary: "Check a visitor's brief, and email them the code that sends it",
@@ -67,6 +73,8 @@ export const bookingCalls = {
       action: z.enum(ACTIONS),
       version: z.int32().optional(),
       terms: termsForm.optional(),
+      /** The cost of cancelling that the caller was shown. It is refused at any other. */
+      cancellationFeePence: z.int32().optional(),
       text: note,
     }),
     output: z.null(),
@@ -100,6 +108,9 @@ export const bookingCalls = {
     input: byGuid.extend({
       action: z.enum(['settleCompleted', 'settleCancelled']),
       text: requiredText(NO_REASON),
+      /** How much of each a completed booking owes. Left out, it is all that was agreed. */
+      fee: pounds(0),
+      travel: pounds(0),
     }),
     output: z.null(),
     invalidates: MODERATION_READS,

@@ -4,7 +4,16 @@ import { ACTIONS, type Actor } from './transitions';
 export const EVENT_KINDS = ['send', 'message', 'review', 'paid', ...ACTIONS] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-const DEEDS: Record<EventKind, string> = {
+/** Events that pass for one of those kinds, so that an app which knows only the kinds can show them. */
+export const EVENT_DETAILS = ['request', 'offer', 'deliver', 'undeliver', 'dayDetails'] as const;
+export type EventDetail = (typeof EVENT_DETAILS)[number];
+
+const DEEDS: Record<EventKind | EventDetail, string> = {
+  request: 'asked for offers',
+  offer: 'made an offer',
+  deliver: 'marked a deliverable done',
+  undeliver: 'marked a deliverable not done',
+  dayDetails: 'gave details for the day',
   send: 'sent an enquiry',
   message: 'sent a message',
   review: 'left a review',
@@ -25,14 +34,14 @@ const DEEDS: Record<EventKind, string> = {
   settleCancelled: 'settled the problem and cancelled the booking',
 };
 
-const BY_ITSELF: Partial<Record<EventKind, string>> = {
+const BY_ITSELF: Partial<typeof DEEDS> = {
   dropChange: 'The proposed change lapsed, so the agreed terms stand',
   complete: 'The booking was completed, as no problem was reported',
 };
 
 /** One sentence for a thread or a mail, such as `Sam Reed made a counter-offer`. */
 export function describeEvent(
-  kind: EventKind,
+  kind: EventKind | EventDetail,
   by: Actor,
   names: { buyer: string; player: string },
 ) {

@@ -1,6 +1,7 @@
 import { HOUR } from '../constants';
 import { formatDate, formatDateTime, formatPence } from '../formats';
 import { countOf } from '../talent/describe-figures';
+import { describeExtras, describePolicy, lineOf } from './describe-extras';
 import type { Terms } from './enquiry';
 import { inLondon } from './london-time';
 
@@ -30,8 +31,20 @@ const LINES: Record<string, (terms: Terms) => string> = {
 
 /** Terms as labelled lines. A line that differs from the earlier terms says what it `was`. */
 export function describeTerms(terms: Terms, earlier: Terms = terms) {
-  return Object.entries(LINES).map(([label, describe]) => {
-    const [value, was] = [describe(terms), describe(earlier)];
-    return { label, value, was: was === value ? undefined : was };
-  });
+  const [policy, earlierPolicy] = [terms.cancellation, earlier.cancellation];
+  return [
+    ...Object.entries(LINES).map(([label, describe]) =>
+      lineOf(label, describe(terms), describe(earlier)),
+    ),
+    ...describeExtras(terms, earlier),
+    ...((policy ?? earlierPolicy)
+      ? [lineOf('Cancelling', describePolicy(policy), describePolicy(earlierPolicy))]
+      : []),
+  ];
 }
+
+/** The same as plain text, such as `Fee: £500 (was £400)`. */
+export const termsAsText = (terms: Terms, earlier?: Terms) =>
+  describeTerms(terms, earlier).map(({ label, value, was }) =>
+    `${label}: ${value}${was ? ` (was ${was})` : ''}`.replaceAll('\n', '; '),
+  );

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { EVENT_KINDS } from './describe-event';
+import { cancellationPolicy } from './cancellation';
+import { EVENT_DETAILS, EVENT_KINDS } from './describe-event';
+import { extras } from './extras';
 import { rating } from './rating';
 import { ACTIONS, ACTORS, SIDES, STATUSES } from './transitions';
 
@@ -13,8 +15,19 @@ export const terms = z.object({
   place: z.string(),
   feePence: z.int(),
   travelPence: z.int(),
+  ...extras.shape,
+  /** Without one, cancelling costs nothing. */
+  cancellation: cancellationPolicy.optional(),
 });
 export type Terms = z.output<typeof terms>;
+
+const owed = terms.pick({ feePence: true, travelPence: true });
+/** What a buyer finally owes, before any VAT. */
+export type Owed = z.output<typeof owed>;
+
+const delivery = z.object({ what: z.string(), links: z.array(z.string()), doneAt: instant });
+/** The player's word that a deliverable is done. */
+export type Delivery = z.output<typeof delivery>;
 
 const summary = z.object({
   guid: z.string(),
@@ -67,6 +80,10 @@ export const thread = summary.extend({
   warning: z.string().optional(),
   /** When it expires, completes, or loses its proposal, if nobody acts. */
   dueAt: instant.nullable(),
+  /** Given once it is completed or cancelled. */
+  owed: owed.optional(),
+  /** What of the fee the reader would owe for cancelling now. */
+  cancellationFeePence: z.int().optional(),
   unread: z.int(),
   topicId: z.int().nullable(),
   buyer: party,
@@ -84,6 +101,8 @@ export const thread = summary.extend({
     z.object({
       id: z.int(),
       kind: z.enum(EVENT_KINDS),
+      /** Says more exactly what it was. */
+      detail: z.enum(EVENT_DETAILS).nullish(),
       by: z.enum(ACTORS),
       text: z.string().nullable(),
       terms: terms.nullable(),

@@ -4,10 +4,13 @@ import { requiredLine } from '../fields/name';
 import { PROFILE_LIMITS, SEARCH } from '../talent/talent-rules';
 import { typedAmount, typedPounds } from '../talent/typed-fields';
 import { BOOKING_LIMITS } from './booking-rules';
+import { cancellationPolicy } from './cancellation';
+import { extrasForm } from './extras-form';
 
 const { placeLength } = BOOKING_LIMITS;
 
-const pounds = (min: number) =>
+/** A fee or travel costs, as they are typed. */
+export const pounds = (min: number) =>
   typedPounds({
     min,
     max: PROFILE_LIMITS.feePence,
@@ -36,5 +39,8 @@ export const termsForm = z.object({
   ),
   fee: pounds(1_00).pipe(z.number('Please enter the fee')),
   travel: pounds(0),
+  ...extrasForm.shape,
+  /** The policy that the sender was shown. The terms are refused if another would apply. */
+  cancellation: cancellationPolicy.optional(),
 });
 export type TermsForm = z.output<typeof termsForm>;

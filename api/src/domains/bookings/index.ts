@@ -24,14 +24,19 @@ import { enquiries } from './tables';
 export { balanceOf, balancesOf, type Balance } from './earnings/balances';
 export { recordPayment } from './earnings/ledger';
 export { takesCards } from './earnings/rates';
-export { withEnquiry } from './enquiries/locks';
+export { offerConflictOf } from './availability/offer-conflict';
+export { withBrief, withEnquiry } from './enquiries/locks';
+export { offerOnBrief, openBrief } from './enquiries/offer-on-brief';
+export { withOwnEnquiry } from './enquiries/own-enquiry';
+export { owedOf } from './enquiries/settlement';
 export { sendBrief } from './enquiries/send-brief';
 export { takeAction } from './enquiries/take-action';
-export { bookingDisputed } from './events';
+export { bookingAgreed, bookingDisputed, bookingSettled, briefFilled } from './events';
 export { enquiriesByDay, raisedBy } from './figures';
-export { DELETED_NAME, nameOf } from './parties';
+export { DELETED_NAME, loadParties, nameOf, sideOf } from './parties';
+export { ratingsOf };
 export { addReview, removeReview } from './reviews/review-routes';
-export { referenceOf } from './terms';
+export { checkDueDates, referenceOf, termsOf } from './terms';
 export type { LedgerKind } from './tables';
 
 export default defineModule('bookings', {

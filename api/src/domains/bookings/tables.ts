@@ -1,5 +1,7 @@
-import type { EventKind } from '@touchline/shared/contracts/bookings/describe-event';
-import type { Terms } from '@touchline/shared/contracts/bookings/enquiry';
+import type { CancellationPolicy } from '@touchline/shared/contracts/bookings/cancellation';
+import type { EventDetail, EventKind } from '@touchline/shared/contracts/bookings/describe-event';
+import type { Delivery, Owed, Terms } from '@touchline/shared/contracts/bookings/enquiry';
+import type { Deliverable, Usage } from '@touchline/shared/contracts/bookings/extras';
 import type { Actor, Side, Status } from '@touchline/shared/contracts/bookings/transitions';
 import type { PartnershipOption } from '@touchline/shared/contracts/clubs/partnership';
 import { sql } from 'drizzle-orm';
@@ -66,6 +68,11 @@ export const enquiries = pgTable(
     place: text().notNull(),
     feePence: integer().notNull(),
     travelPence: integer().notNull(),
+    deliverables: jsonb().$type<Deliverable[]>(),
+    /** The end of the day on which the last of them is due. */
+    deliverBy: instant(),
+    usage: jsonb().$type<Usage>(),
+    cancellation: jsonb().$type<CancellationPolicy>(),
     proposal: jsonb().$type<Terms>(),
     /** The player made the latest offer for a day that they had already blocked. */
     isBlockWaived: boolean().notNull().default(false),
@@ -77,6 +84,14 @@ export const enquiries = pgTable(
     vatPercent: smallint().notNull().default(0),
     siteFeePercent: smallint().notNull().default(0),
     isPaidByCard: boolean().notNull().default(false),
+
+    deliveries: jsonb().$type<Delivery[]>(),
+    venue: text(),
+    /** Each side's number for the day. */
+    buyerPhone: text(),
+    playerPhone: text(),
+    /** Read it with `owedOf`. */
+    owed: jsonb().$type<Owed>(),
 
     dueAt: instant(),
     remindAt: instant(),
@@ -115,6 +130,7 @@ export const enquiryEvents = pgTable(
     id: identity(),
     enquiryId: enquiryId(),
     kind: text().$type<EventKind>().notNull(),
+    detail: text().$type<EventDetail>(),
     by: text().$type<Actor>().notNull(),
     authorId: author(),
     text: text(),

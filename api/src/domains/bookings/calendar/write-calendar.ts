@@ -1,5 +1,5 @@
 import { SECOND } from '@touchline/shared/contracts';
-import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
+import { termsAsText } from '@touchline/shared/contracts/bookings/describe-terms';
 import * as paths from '@touchline/shared/contracts/paths';
 import ical, { ICalEventStatus, type ICalCalendarData } from 'ical-generator';
 import type { Settings } from '../../../kernel';
@@ -24,8 +24,7 @@ const sequenceOf = ({ createdAt, updatedAt, version, status }: Enquiry) =>
   Number(status === 'Cancelled');
 
 function descriptionOf(enquiry: Enquiry, brief: Entry['brief']) {
-  const lines = describeTerms(termsOf(enquiry)).map(({ label, value }) => `${label}: ${value}`);
-  return [...lines, ...(brief ? ['', brief] : [])].join('\n');
+  return [...termsAsText(termsOf(enquiry)), ...(brief ? ['', brief] : [])].join('\n');
 }
 
 /** Bookings as an iCalendar file. Times are in UTC, which no change of the clocks can shift. */

@@ -18,6 +18,7 @@ import { DELETED_NAME, loadParties, UNREAD_COLUMN, type Party } from '../parties
 import { ratingsOf } from '../reviews/ratings';
 import { enquiryEvents, ledger, reviews, type Enquiry } from '../tables';
 import { referenceOf, termsOf } from '../terms';
+import { cancellationFee, owedOf } from './settlement';
 import { waitingFor } from './waiting';
 
 function contactOf({ user, tenant }: NonNullable<Party>) {
@@ -90,6 +91,9 @@ export async function describeThread(
     actions: actionsFor(reader, enquiry, clock.now()).filter(
       (action) => !conflict?.stopsAccepting || TRANSITIONS[action].terms !== 'accepts',
     ),
+    owed: owedOf(enquiry),
+    cancellationFeePence:
+      enquiry.status === 'Booked' ? cancellationFee(enquiry, reader, clock.now()) : undefined,
     warning: conflict?.message,
     waitingFor: waitingFor(enquiry, clock.now()),
     unread: reader === 'host' ? 0 : enquiry[UNREAD_COLUMN[reader]],

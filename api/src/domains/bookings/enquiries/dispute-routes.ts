@@ -42,7 +42,7 @@ export const disputeRoutes = [
 
   route('POST /disputes/settle', {
     access: 'host',
-    async handle({ caller, input: { guid, action, text } }, context) {
+    async handle({ caller, input: { guid, action, text, fee, travel } }, context) {
       const { db } = context;
       const dispute = await findDispute(db, guid, 'conflict');
       const interested = [dispute.buyerId, dispute.playerId, dispute.clubId];
@@ -53,7 +53,14 @@ export const disputeRoutes = [
         );
       }
       await withEnquiry(db, dispute, async (enquiry) => {
-        await takeAction(context, enquiry, { action, by: 'host', authorId: caller.user.id, text });
+        const award = { feePence: fee ?? undefined, travelPence: travel ?? undefined };
+        await takeAction(context, enquiry, {
+          action,
+          by: 'host',
+          authorId: caller.user.id,
+          text,
+          award,
+        });
         await audit(context, 'dispute.settled', caller, {
           tenantId: enquiry.playerId ?? undefined,
           details: { booking: referenceOf(enquiry.id), outcome: TRANSITIONS[action].to },

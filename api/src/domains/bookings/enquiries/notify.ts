@@ -1,5 +1,9 @@
-import { describeEvent, type EventKind } from '@touchline/shared/contracts/bookings/describe-event';
-import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
+import {
+  describeEvent,
+  type EventDetail,
+  type EventKind,
+} from '@touchline/shared/contracts/bookings/describe-event';
+import { termsAsText } from '@touchline/shared/contracts/bookings/describe-terms';
 import type { Terms } from '@touchline/shared/contracts/bookings/enquiry';
 import {
   otherSide,
@@ -17,6 +21,7 @@ import { stepMail } from './mails';
 /** Something that happens in a thread. */
 export interface Step {
   kind: EventKind;
+  detail?: EventDetail;
   by: Actor;
   authorId?: number;
   text?: string | null;
@@ -26,11 +31,13 @@ export interface Step {
 /** The steps that add, move or cancel a booking. Both sides get these, with the calendar file. */
 const CALENDAR_STEPS: EventKind[] = ['accept', 'acceptChange', 'cancel', 'settleCancelled'];
 /** The steps of which the side that took them gets a copy. */
-const WITH_RECEIPT: EventKind[] = [...CALENDAR_STEPS, 'send', 'dispute'];
+const WITH_RECEIPT: (EventKind | EventDetail)[] = [...CALENDAR_STEPS, 'send', 'offer', 'dispute'];
 
 /** What every mail about an enquiry tells one side. */
 export function mailVariables(enquiry: Enquiry, other: string, terms = termsOf(enquiry)) {
-  const lines = describeTerms(terms).map(({ label, value }) => `${label}: ${value}`);
+  // A host's own wording names four lines, so the last of them carries any more.
+  const all = termsAsText(terms);
+  const lines = [...all.slice(0, 3), all.slice(3).join('\n\n')];
   return { guid: enquiry.guid, topic: enquiry.topic, other, terms: lines };
 }
 
@@ -51,12 +58,12 @@ export async function notify(context: Context, enquiry: Enquiry, step: Step) {
 
   for (const side of SIDES) {
     const to = parties[side]?.user.email;
-    if (!to || (side === step.by && !WITH_RECEIPT.includes(step.kind))) continue;
+    if (!to || (side === step.by && !WITH_RECEIPT.includes(step.detail ?? step.kind))) continue;
 
     const other = names[otherSide(side)];
     const variables = {
       ...mailVariables(enquiry, other, step.terms),
-      step: describeEvent(step.kind, step.by, { ...names, [side]: 'You' }),
+      step: describeEvent(step.detail ?? step.kind, step.by, { ...names, [side]: 'You' }),
       text: step.text ?? '',
       next: whatNext(enquiry, step, side),
     };

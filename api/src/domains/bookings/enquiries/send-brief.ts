@@ -14,12 +14,12 @@ import { recordStep } from './record-step';
 const ALREADY_SENT =
   'Your enquiry did go through before you changed it, so these changes were not sent. Follow it up from Enquiries, or send again to make this a second enquiry.';
 
-type Sender = Pick<Caller, 'user' | 'tenant'>;
+export type Sender = Pick<Caller, 'user' | 'tenant'>;
 
 /** Finds what a brief names, or refuses it with every reason why a player cannot take it. */
 export async function checkBrief(context: Context, form: EnquiryForm) {
-  const { db, clock } = context;
-  const terms = readTerms(clock, form);
+  const { db } = context;
+  const terms = readTerms(context, form);
   const isTopic = and(eq(bookingTypes.id, form.topicId), bookingTypes.enabled);
   const topic = found(await db.select().from(bookingTypes).where(isTopic), 'topic');
 
@@ -80,7 +80,10 @@ export function sendBrief(context: Context, sender: Sender, form: EnquiryForm): 
   // A visitor's form also holds their details and a code, which are no part of the brief.
   const fingerprint = fingerprintOf(
     context,
-    enquiryForm.keyof().options.map((field) => form[field]),
+    enquiryForm
+      .keyof()
+      .options.map((field) => form[field])
+      .filter((value) => value !== undefined),
   );
 
   return context.db.transaction(async (db) => {

@@ -1,10 +1,17 @@
 import { route } from '../../../kernel';
 import { checkBot, sendCode, signInAsBusiness } from '../../identity';
+import { sitePolicy } from '../terms';
 import { checkBrief, sendBrief } from './send-brief';
 
 export const sendRoutes = [
+  route('GET /enquiries/cancellationPolicy', {
+    access: 'public',
+    handle: (_, { settings }) => sitePolicy(settings),
+  }),
+
   route('POST /enquiries/send', {
     access: 'signed-in',
+    inPerson: true,
     rateLimit: 'ENQUIRY',
     handle: async ({ caller, input }, context) => ({
       guids: await sendBrief(context, caller, input),

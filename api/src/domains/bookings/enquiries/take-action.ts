@@ -1,26 +1,28 @@
 import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
+import type { Owed } from '@touchline/shared/contracts/bookings/enquiry';
 import type { TermsForm } from '@touchline/shared/contracts/bookings/terms-form';
 import { NO_REASON } from '@touchline/shared/contracts/bookings/thread-forms';
 import {
-  AGREED,
   obstacleTo,
   OPEN,
   TRANSITIONS,
   type Action,
   type Actor,
 } from '@touchline/shared/contracts/bookings/transitions';
-import { eq } from 'drizzle-orm';
-import { emit, only, Refusal, type Context } from '../../../kernel';
+import { and, eq, inArray } from 'drizzle-orm';
+import { emit, Refusal, type Context } from '../../../kernel';
 import { linkOf } from '../../clubs';
 import { blockedDayOf, clashOf, unavailabilityOf } from '../availability/conflicts';
 import { offerConflictOf } from '../availability/offer-conflict';
 import { recordEarnings } from '../earnings/ledger';
 import { ratesOf } from '../earnings/rates';
-import { bookingDisputed } from '../events';
-import { briefs, enquiries, type Enquiry } from '../tables';
+import { bookingAgreed, bookingDisputed, bookingSettled, briefFilled } from '../events';
+import { enquiries, type Enquiry } from '../tables';
 import { columnsOf, isMoved, readTerms, termsOf } from '../terms';
+import { isFilled } from './is-filled';
 import { lockSchedule } from './locks';
 import { recordStep } from './record-step';
+import { owedAfter } from './settlement';
 import { tellOtherBuyers } from './tell-other-buyers';
 
 export interface Move {
@@ -31,13 +33,17 @@ export interface Move {
   version?: number;
   terms?: TermsForm;
   text?: string | null;
+  /** The cost of cancelling that the actor has seen. */
+  cancellationFeePence?: number;
+  /** The part that a host settles a dispute for. */
+  award?: Partial<Owed>;
 }
 
 const STALE = 'The terms have changed since you last saw them. Please read the latest offer.';
 
 async function offer(context: Context, enquiry: Enquiry, { by, terms: typed }: Move) {
   if (!typed) throw new Refusal('invalid', 'An offer needs its terms.');
-  const terms = readTerms(context.clock, typed);
+  const terms = readTerms(context, typed, enquiry);
   if (!describeTerms(terms, termsOf(enquiry)).some(({ was }) => was)) {
     throw new Refusal('invalid', 'These terms are the same. Change the fee, time or place.');
   }
@@ -73,13 +79,13 @@ async function agree(context: Context, enquiry: Enquiry, by: Actor) {
 
 async function closeRestIfFilled(context: Context, briefId: number) {
   const { db } = context;
-  const { wanted } = only(await db.select().from(briefs).where(eq(briefs.id, briefId)));
-  const all = await db.select().from(enquiries).where(eq(enquiries.briefId, briefId));
-  if (all.filter(({ status }) => AGREED.includes(status)).length < wanted) return;
+  if (!(await isFilled(db, briefId))) return;
 
-  for (const other of all.filter(({ status }) => OPEN.includes(status))) {
+  const isOpen = and(eq(enquiries.briefId, briefId), inArray(enquiries.status, OPEN));
+  for (const other of await db.select().from(enquiries).where(isOpen)) {
     await takeAction(context, other, { action: 'close', by: 'site' });
   }
+  await emit(context, briefFilled, { briefId });
 }
 
 /** The only way in which an enquiry changes state. Call it inside `withEnquiry`. */
@@ -96,16 +102,24 @@ export async function takeAction(context: Context, enquiry: Enquiry, move: Move)
 
   const offered = rule.terms === 'offers' ? await offer(context, enquiry, move) : undefined;
   const agreed = rule.terms === 'accepts' ? await agree(context, enquiry, by) : undefined;
+  const owed = owedAfter(enquiry, move, context.clock.now());
   const changed = await recordStep(
     context,
     enquiry,
     { kind: action, by, authorId, text, terms: offered?.terms },
-    { status: rule.to, turn: null, proposal: null, ...offered?.changes, ...agreed },
+    { status: rule.to, turn: null, proposal: null, owed, ...offered?.changes, ...agreed },
   );
 
   if (action === 'accept') await closeRestIfFilled(context, enquiry.briefId);
-  if (agreed) await tellOtherBuyers(context, enquiry, changed);
+  if (agreed) {
+    await tellOtherBuyers(context, enquiry, changed);
+    const before = action === 'acceptChange' ? termsOf(enquiry) : undefined;
+    await emit(context, bookingAgreed, { booking: changed, before });
+  }
   if (action === 'dispute') await emit(context, bookingDisputed, changed);
-  if (rule.to === 'Completed') await recordEarnings(context, changed);
+  if (owed) {
+    await recordEarnings(context, changed, owed);
+    await emit(context, bookingSettled, { booking: changed, owed, action, by });
+  }
   return changed;
 }

@@ -1,3 +1,4 @@
+import { TRANSITIONS, type Action } from '@touchline/shared/contracts/bookings/transitions';
 import { and, eq, gt, ne } from 'drizzle-orm';
 import { Refusal, route } from '../../../kernel';
 import { UNREAD_COLUMN } from '../parties';
@@ -6,6 +7,10 @@ import { describeThread } from './describe-thread';
 import { withOwnEnquiry } from './own-enquiry';
 import { recordStep } from './record-step';
 import { takeAction } from './take-action';
+
+/** An offer binds its maker once it is accepted, and completing or cancelling moves money. */
+const isBinding = (action: Action) =>
+  TRANSITIONS[action].terms !== undefined || action === 'complete' || action === 'cancel';
 
 export const threadRoutes = [
   route('GET /enquiries/get', {
@@ -20,9 +25,12 @@ export const threadRoutes = [
     access: 'signed-in',
     rateLimit: 'COMMENT',
     handle: ({ caller, input: { guid, ...move } }, context) =>
-      withOwnEnquiry(context, caller, guid, (enquiry, by) =>
-        takeAction(context, enquiry, { ...move, by, authorId: caller.user.id }),
-      ),
+      withOwnEnquiry(context, caller, guid, (enquiry, by) => {
+        if (caller.impersonatorId && isBinding(move.action)) {
+          throw new Refusal('forbidden', 'You cannot do this while impersonating someone.');
+        }
+        return takeAction(context, enquiry, { ...move, by, authorId: caller.user.id });
+      }),
   }),
 
   route('POST /enquiries/sendMessage', {

@@ -63,6 +63,7 @@ export default {
     }),
     { rightful: mailedCode },
   ),
+  'GET /enquiries/cancellationPolicy': own('public'),
   'GET /enquiries/list': own('signed-in'),
   'GET /enquiries/countUnread': own('signed-in'),
   'GET /enquiries/get': theirs('signed-in', about('Booked'), { rightful: 'company' }),
