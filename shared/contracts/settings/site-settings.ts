@@ -53,6 +53,8 @@ export const SITE_SETTINGS = {
     ENQUIRY_SILENCE_DAYS: whole(1, 60)('Time to answer an enquiry, in days'),
     BOOKING_CONFIRMATION_DAYS: whole(1, 60)('Time to confirm a finished booking, in days'),
     BOOKING_REMINDER_HOURS: whole(1, 336)('Notice of a booking, in hours'),
+    FREE_CANCELLATION_DAYS: whole(0, 365)('Notice for a buyer to cancel for nothing, in days'),
+    LATE_CANCELLATION_PERCENT: whole(0, 100)('Percentage of the fee owed for cancelling later'),
     INVITATION_DAYS: whole(1, 90)('Life of an invitation, in days'),
     ACTIVATION_DAYS: whole(1, 90)('Life of an activation link, in days'),
     PASSWORD_RESET_MINUTES: whole(5, 1440)('Life of a password reset link, in minutes'),
