@@ -12,6 +12,7 @@ import {
 } from '../contracts';
 import { ApiError } from './api-error';
 import { noteClientVersion, useSite } from './configuration';
+import { earlyReply } from './early-replies';
 import { toMultipart, toQueryString } from './encode-request';
 import { waitOutRateLimit } from './rate-limit';
 import { uploadWithProgress } from './upload';
@@ -34,6 +35,9 @@ export interface CallOptions {
   service?: { baseUrl: string; headers?: Record<string, string> };
 }
 
+/** Whether asking again would only bring the same answer. */
+export const isFinal = (httpStatus: number) => httpStatus < 500 && httpStatus !== 429;
+
 /** Sends one call, and once more after a 429. It knows nothing of the session but the token it is given. */
 export async function sendRequest(
   name: string,
@@ -47,6 +51,10 @@ export async function sendRequest(
     idempotencyKey,
   }: CallOptions & { token?: string } = {},
 ): Promise<Response> {
+  const early = service ? undefined : earlyReply(name, input, token);
+  const answer = early && (await early);
+  if (answer) return answer;
+
   const [method = '', path = ''] = name.split(' ');
   const apiBase = absolute(useSite.getState().configuration?.apiBaseUrl ?? API_BASE_PATH);
   const url = (service ? absolute(service.baseUrl) + API_BASE_PATH : apiBase) + path;

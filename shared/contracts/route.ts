@@ -51,8 +51,9 @@ export interface AccessRules {
 export interface FirstCall<Name extends string = string> {
   call: Name;
   /**
-   * `':handle'` stands for a parameter of the path, `'?q'` for one of the query string, which is
-   * left out when blank, and `'$userId'` for whoever is signed in. Any other value is sent as it is.
+   * `':handle'` stands for a parameter of the path, and `'$userId'` for whoever is signed in. `'?q'`
+   * stands for one of the query string, which is left out when blank unless it has a default, as
+   * `'?page=1'` does. Any other value is sent as it is.
    */
   input?: Record<string, string | number | boolean>;
   /** Makes it only where the query string has these values. Null means that it has none. */
@@ -74,7 +75,7 @@ export interface RouteRules<Icon = string, Call extends string = string> extends
   /** Keeps it reachable while the organisation is still being set up or onboarded. */
   duringOnboarding?: true;
   menus?: MenuEntry<Icon>[];
-  /** Has the server draw it, and the fills in its slots, for visitors who are signed out. */
+  /** Has the server draw it, for visitors who are signed out. */
   serverRendered?: true;
   firstCalls?: FirstCall<Call>[];
 }

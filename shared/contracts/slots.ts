@@ -23,6 +23,8 @@ export interface FillRules<Name extends string = string> extends AccessRules {
   order: number;
   /** The pixels kept for it from the start, so that nothing below it jumps. */
   minHeight?: number;
+  /** Has the server draw it too, on a page that it draws. */
+  serverRendered?: true;
 }
 
 /**

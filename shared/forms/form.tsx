@@ -30,6 +30,8 @@ export function Form<Input extends FieldValues, Output>({
   return (
     <FormProvider {...form}>
       <form
+        // Sent before its script has run, a form would otherwise put its fields in the address.
+        method="post"
         {...rest}
         ref={ref}
         noValidate

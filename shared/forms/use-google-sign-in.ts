@@ -26,7 +26,8 @@ export function useGoogleSignIn<Draft = void, Result = unknown>(
 ) {
   const [pending] = useState(() => {
     const stored = readPendingSignIn() as PendingSignIn<Draft> | null;
-    return stored?.from === currentPath() ? stored : null;
+    if (!stored) return null;
+    return stored.from === currentPath() ? stored : null;
   });
 
   const starting = useGuardedMutation({

@@ -1,5 +1,4 @@
-/** Chromium hands a lock to the next tab sooner than it tells that tab of a write to local storage. */
-const STORAGE_SETTLES_MS = 200;
+import { SESSION_LOCK, STORAGE_SETTLES_MS } from '../contracts/rendering/head-start';
 
 /** Runs a task that spends the refresh cookie, while no other tab does. */
 export function oneTabAtATime(task: () => Promise<void>): Promise<void> {
@@ -7,7 +6,7 @@ export function oneTabAtATime(task: () => Promise<void>): Promise<void> {
   if (!('locks' in navigator)) return task();
 
   return new Promise((resolve, reject) => {
-    void navigator.locks.request('touchline-session', async () => {
+    void navigator.locks.request(SESSION_LOCK, async () => {
       await task().then(resolve, reject);
       await new Promise((settled) => setTimeout(settled, STORAGE_SETTLES_MS));
     });

@@ -1,5 +1,5 @@
 import { ApiError } from '../api/api-error';
-import { readReply, send } from '../api/transport';
+import { isFinal, readReply, send } from '../api/transport';
 import { oneTabAtATime } from './one-tab-at-a-time';
 import type { Session } from './session';
 import { clearSession, currentSession, restoreSession, startSession } from './store';
@@ -9,8 +9,7 @@ const renewals = new Map<string, Promise<void>>();
 export const isRefreshDue = (session: Session) => Date.now() >= session.refreshAt;
 
 /** A 429 or a network error does not mean that the session has ended. */
-export const isRefusal = (error: unknown) =>
-  error instanceof ApiError && error.httpStatus < 500 && error.httpStatus !== 429;
+export const isRefusal = (error: unknown) => error instanceof ApiError && isFinal(error.httpStatus);
 
 /**
  * Replaces this session's token, unless another caller or tab already has. A refusal signs out;

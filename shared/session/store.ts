@@ -1,9 +1,8 @@
 import { create } from 'zustand';
 import { queryClient } from '../api/query-client';
+import { SESSION_STORAGE_KEY } from '../contracts/rendering/head-start';
 import { sessionFrom, type Session } from './session';
 import { deviceStorage } from './storage';
-
-export const SESSION_STORAGE_KEY = 'authSession';
 
 export const useSessionStore = create<{ session: Session | null }>(() => ({ session: null }));
 

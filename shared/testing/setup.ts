@@ -2,7 +2,7 @@ import '@testing-library/jest-dom';
 import { cleanup, configure as configureQueries } from '@testing-library/react';
 import { format } from 'node:util';
 import { queryClient } from '../api/query-client';
-import { useFlags } from '../session/flags';
+import { NO_FLAGS, useFlags } from '../session/flags';
 import { announceHistoryMoves } from '../router/history-move';
 import { clearSession } from '../session/store';
 import { fakeFetch, resetFakeApi, unexpectedRequests } from './fake-api';
@@ -59,7 +59,7 @@ beforeEach(() => {
 afterEach(() => {
   cleanup();
   clearSession();
-  useFlags.setState(useFlags.getInitialState());
+  useFlags.setState(NO_FLAGS);
   queryClient.clear();
   localStorage.clear();
   sessionStorage.clear();

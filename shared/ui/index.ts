@@ -76,3 +76,5 @@ export { CheckoutResult } from './checkout-result';
 export { BarChart } from './bar-chart';
 /** A review's stars, or the average of several, in the colour of the text around it. */
 export { Rating } from './rating';
+/** Reads what only a browser knows. On the server, and while hydrating, it gives its second argument. */
+export { useBrowserValue } from './use-browser-value';

@@ -1,6 +1,7 @@
-import { QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import { SHELL } from '@touchline/shared/contracts/releases/release-map';
 import { FillsContext, identityOf, queryClient, useSessionStore } from '@touchline/shared/shell';
+import type { ComponentType, ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { ApplicationError } from './errors/application-error';
 import { ErrorBoundary } from './errors/error-boundary';
@@ -13,7 +14,14 @@ import { SessionRedirects } from './session/session-redirects';
 import { renderFills } from './slots/fills';
 import { StartUp } from './start-up/start-up';
 
-export function App() {
+interface AppProps {
+  isReady?: boolean;
+  /** The server has its own of these, for each page. */
+  Router?: ComponentType<{ children: ReactNode }>;
+  client?: QueryClient;
+}
+
+export function App({ isReady, Router = BrowserRouter, client = queryClient }: AppProps) {
   const identity = useSessionStore(({ session }) => identityOf(session));
   return (
     // Rethrown on `window`, where the boot script listens for a shell that fails to mount.
@@ -28,9 +36,9 @@ export function App() {
         reportError(error);
       }}
     >
-      <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
-          <StartUp>
+      <QueryClientProvider client={client}>
+        <Router>
+          <StartUp isReady={isReady}>
             <WithFlags>
               <FillsContext value={renderFills}>
                 {/* Nothing on screen outlives the person and organisation that it was loaded for. */}
@@ -40,7 +48,7 @@ export function App() {
           </StartUp>
           <SessionRedirects />
           <RateLimitNotice />
-        </BrowserRouter>
+        </Router>
       </QueryClientProvider>
     </ErrorBoundary>
   );

@@ -1,11 +1,9 @@
 import './styles/global.css';
 import { announceHistoryMoves, restoreSession } from '@touchline/shared/shell';
-import { createRoot } from 'react-dom/client';
 import { allowTranslation } from './allow-translation';
-import { App } from './app';
 import { watchForErrors } from './health/report-error';
 import { readReleaseMap } from './remotes/release-map';
-import { prefetchPage } from './routing/prefetch-page';
+import { mount } from './start-up/mount';
 
 const MEASURE_AFTER_MS = 2000;
 
@@ -20,9 +18,8 @@ announceHistoryMoves();
 readReleaseMap();
 watchForErrors();
 restoreSession();
-// Loaded while the shell starts, the page is drawn together with its frame.
-prefetchPage(location.pathname);
-createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);
+// Thrown on `window`, where the boot script listens for a shell that fails to mount.
+mount().catch(reportError);
 
 // The browser keeps its timings until they are asked for, so this need not compete with the page.
 addEventListener('load', () => {

@@ -8,5 +8,7 @@ export default [paths.talentInSport(':sport'), paths.talentInTown(':sport', ':to
     access: 'public',
     title: 'Find Talent',
     page: './directory-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /talent/directory', input: { sport: ':sport', town: ':town' } }],
   }),
 ) satisfies RouteDeclaration[];

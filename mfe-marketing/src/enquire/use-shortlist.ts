@@ -5,14 +5,16 @@ import {
   type EnquiryParameters,
 } from '@touchline/shared/contracts/bookings/enquiry-path';
 import { tabStorage } from '@touchline/shared/session';
+import { useBrowserValue } from '@touchline/shared/ui';
 import { useState } from 'react';
-import { lastSearch } from './last-search';
+import { useLastSearch } from './last-search';
 
 /** The handles picked in this tab, across searches and squads, and the way to enquire about a job. */
-export function useShortlist(job: EnquiryParameters = lastSearch()) {
-  const [handles, setHandles] = useState(
-    () => tabStorage.getItem(SHORTLIST_KEY)?.split(',').filter(Boolean) ?? [],
-  );
+export function useShortlist(job?: EnquiryParameters) {
+  const lastSearch = useLastSearch();
+  const stored = useBrowserValue(() => tabStorage.getItem(SHORTLIST_KEY), null);
+  const [changed, setHandles] = useState<string[]>();
+  const handles = changed ?? stored?.split(',').filter(Boolean) ?? [];
 
   function save(next: string[]) {
     tabStorage.setItem(SHORTLIST_KEY, next.join());
@@ -26,7 +28,7 @@ export function useShortlist(job: EnquiryParameters = lastSearch()) {
         handles.includes(handle) ? handles.filter((each) => each !== handle) : [...handles, handle],
       ),
     clear: () => save([]),
-    pathTo: (players: string[]) => enquiryPath(players, job),
+    pathTo: (players: string[]) => enquiryPath(players, job ?? lastSearch),
   };
 }
 

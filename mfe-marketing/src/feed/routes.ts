@@ -10,6 +10,7 @@ export default [
     title: 'Feed',
     description: 'News from athletes and clubs, with those you follow first.',
     page: './feed-page',
+    firstCalls: [{ call: 'GET /posts/feed' }, { call: 'GET /posts/hashtags' }],
     menus: [{ menu: 'settings', label: 'Feed', icon: Newspaper, order: 5 }],
   },
 ] satisfies RouteDeclaration[];

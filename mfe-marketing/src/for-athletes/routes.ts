@@ -11,6 +11,8 @@ export default [
     description:
       'Current or former, earn from your name: choose the work you are open to, set your rates and be found by businesses near you.',
     page: './athletes-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /payments/getPlan' }],
     menus: [
       {
         menu: 'main',

@@ -11,6 +11,8 @@ export default [
       'Find current and former athletes near you for appearances, social posts, golf days and more, with their rates up front.',
     whenSignedIn: paths.feed,
     page: './home-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /talent/search', input: { pageSize: 12 } }],
   },
   {
     path: '*',

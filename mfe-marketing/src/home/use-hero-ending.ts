@@ -1,4 +1,5 @@
 import { HERO_WORD } from '@touchline/shared/contracts';
+import { useBrowserValue } from '@touchline/shared/ui';
 import { useEffect, useState } from 'react';
 
 const { endings, intervalMs } = HERO_WORD;
@@ -6,9 +7,12 @@ const { endings, intervalMs } = HERO_WORD;
 /** The hero word's ending. It cycles until paused, and starts paused under reduced motion. */
 export function useHeroEnding() {
   const [index, setIndex] = useState(0);
-  const [isPaused, setPaused] = useState(
+  const prefersStillness = useBrowserValue(
     () => matchMedia('(prefers-reduced-motion: reduce)').matches,
+    false,
   );
+  const [choice, setPaused] = useState<boolean>();
+  const isPaused = choice ?? prefersStillness;
 
   useEffect(() => {
     if (isPaused) return;

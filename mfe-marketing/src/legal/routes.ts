@@ -10,6 +10,8 @@ export default [
     description: 'The terms on which athletes, clubs and businesses use this site.',
     duringOnboarding: true,
     page: './terms-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /legal/get', input: { text: 'terms' } }],
     menus: [{ menu: 'footer', label: 'Terms of Service', order: 10 }],
   },
   {
@@ -20,6 +22,8 @@ export default [
     description: 'What this site knows about you, who sees it, and how to download or delete it.',
     duringOnboarding: true,
     page: './privacy-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /legal/get', input: { text: 'privacy' } }],
     menus: [{ menu: 'footer', label: 'Privacy Policy', order: 20 }],
   },
 ] satisfies RouteDeclaration[];

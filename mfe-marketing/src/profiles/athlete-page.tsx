@@ -8,7 +8,7 @@ import { useUser } from '@touchline/shared/session';
 import { Slot } from '@touchline/shared/slots';
 import { Alert, AthleteCard, ButtonLink, Cluster } from '@touchline/shared/ui';
 import { Pencil, Send } from 'lucide-react';
-import { lastSearch } from '../enquire/last-search';
+import { useLastSearch } from '../enquire/last-search';
 import { AboutAthlete } from './about-athlete';
 import { factsOf } from './athlete-facts';
 import styles from './athlete-page.module.css';
@@ -35,6 +35,7 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
   const { subTitle, category, position, isOwn, isPublic } = athlete;
   const sportLine = category ? `${CATEGORY_LABELS[category]} ${subTitle}` : subTitle;
   const user = useUser();
+  const lastSearch = useLastSearch();
   useRecordView(athlete.id, isPublic && !isOwn);
 
   return (
@@ -60,7 +61,7 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
               page={athlete}
               lead={
                 <ButtonLink
-                  to={enquiryPath([athlete.handle], lastSearch())}
+                  to={enquiryPath([athlete.handle], lastSearch)}
                   variant="volt"
                   icon={Send}
                 >

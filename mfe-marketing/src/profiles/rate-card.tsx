@@ -4,14 +4,16 @@ import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import { estimatePence } from '@touchline/shared/contracts/talent/estimate';
 import { Card, Field, Select, Text } from '@touchline/shared/ui';
 import { useState } from 'react';
-import { searchedHours } from '../enquire/last-search';
+import { useSearchedHours } from '../enquire/last-search';
 import styles from './rate-card.module.css';
 
 const LENGTHS = [1, 2, 3, 4, 6, 8];
 
 export function RateCard({ rates }: Pick<AthleteProfile, 'rates'>) {
-  const [hours, setHours] = useState(searchedHours);
-  const lengths = [...new Set([...LENGTHS, searchedHours()])].sort((a, b) => a - b);
+  const searched = useSearchedHours();
+  const [chosen, setHours] = useState<number>();
+  const hours = chosen ?? searched;
+  const lengths = [...new Set([...LENGTHS, searched])].sort((a, b) => a - b);
   return (
     <Card
       title="Rates"

@@ -8,6 +8,8 @@ export default [
     access: 'public',
     title: 'Athlete',
     page: './athlete-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /talent/athlete', input: { handle: ':handle' } }],
   },
   {
     path: paths.club(':guid'),
@@ -15,5 +17,7 @@ export default [
     access: 'public',
     title: 'Club',
     page: './club-page',
+    serverRendered: true,
+    firstCalls: [{ call: 'GET /talent/club', input: { guid: ':guid', page: '?page=1' } }],
   },
 ] satisfies RouteDeclaration[];

@@ -21,6 +21,7 @@ export function AmountChip({ filters, name, label, unit, placeholder, width }: A
       {unit}
       <input
         id={id}
+        name={name}
         inputMode="decimal"
         enterKeyHint="search"
         placeholder={placeholder}

@@ -22,6 +22,7 @@ export function FilterSelect(props: FilterSelectProps) {
 
   return (
     <SelectChip
+      name={name}
       label={label}
       text={value ? (choices.find(({ slug }) => slug === value)?.name ?? value) : label}
       isSet={value !== ''}

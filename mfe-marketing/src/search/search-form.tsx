@@ -1,4 +1,5 @@
 import { useCall } from '@touchline/shared/api';
+import * as paths from '@touchline/shared/contracts/paths';
 import { reachChoices } from '@touchline/shared/contracts/talent/describe-figures';
 import { SEARCH } from '@touchline/shared/contracts/talent/talent-rules';
 import { Button, Field, Input, TownInput } from '@touchline/shared/ui';
@@ -28,16 +29,19 @@ export function SearchForm(props: SearchFormProps) {
   return (
     <form
       role="search"
+      action={paths.findTalent}
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
         filters.apply();
       }}
     >
+      {filters.applied.kind && <input type="hidden" name="kind" value={filters.applied.kind} />}
       <div className={styles.lead}>
         <Field label="What" className={styles.what}>
           <Input
             type="search"
+            name="q"
             placeholder={placeholder}
             maxLength={SEARCH.maxTextLength}
             value={filters.draft.q ?? ''}
@@ -46,6 +50,7 @@ export function SearchForm(props: SearchFormProps) {
         </Field>
         <Field label="Where" className={styles.where}>
           <TownInput
+            name="place"
             withAreas
             before={null}
             placeholder="Town or postcode"
@@ -58,6 +63,7 @@ export function SearchForm(props: SearchFormProps) {
           <Field label="When" className={styles.when}>
             <Input
               type="date"
+              name="date"
               max="9999-12-31"
               value={filters.draft.date ?? ''}
               onChange={(event) => filters.type({ date: event.target.value })}

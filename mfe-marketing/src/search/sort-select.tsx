@@ -12,6 +12,8 @@ const LABELS: Record<SearchSort, string> = {
 export function SortSelect({ filters, sort }: { filters: Filters; sort: SearchSort }) {
   return (
     <SelectChip
+      // An order that nobody chose is not sent with the form, as the next search may have a better one.
+      name={filters.applied.sort && 'sort'}
       label="Sort by"
       text={`Sort by ${LABELS[sort].toLowerCase()}`}
       value={sort}

@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
 import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import { describePlace } from './describe-place';
+import { TEAM_FILTERS } from './filter-names';
 import { NoResults } from './no-results';
 import { Results } from './results';
 import { SearchForm } from './search-form';
@@ -10,12 +11,8 @@ import styles from './team-result.module.css';
 import type { Filters } from './use-filters';
 
 export function TeamSearch({ filters }: { filters: Filters }) {
-  const { q, sport, place, miles, page } = filters.applied;
-  const search = useCall(
-    'GET /talent/searchTeams',
-    { q, sport, place, miles, page },
-    { placeholderData: keepPreviousData },
-  );
+  const input = Object.fromEntries(TEAM_FILTERS.map((name) => [name, filters.applied[name]]));
+  const search = useCall('GET /talent/searchTeams', input, { placeholderData: keepPreviousData });
 
   return (
     <>

@@ -3,11 +3,9 @@ import { SEARCH } from '@touchline/shared/contracts/talent/talent-rules';
 import { useNavigate } from '@touchline/shared/router';
 import { useListParams } from '@touchline/shared/ui';
 import { useState } from 'react';
+import { ATHLETE_FILTERS } from './filter-names';
 
-const NAMES = [
-  ...['kind', 'q', 'sport', 'career', 'category', 'topic', 'interest'],
-  ...['place', 'miles', 'date', 'hours', 'budget', 'sort', 'page'],
-] as const;
+const NAMES = ['kind', ...ATHLETE_FILTERS] as const;
 
 export type FilterName = (typeof NAMES)[number];
 export type FilterValues = Partial<Record<FilterName, string>>;

@@ -11,6 +11,7 @@ export default [
       'Help with logging in, profiles, subscriptions and your data, and how to reach us.',
     duringOnboarding: true,
     page: './support-page',
+    serverRendered: true,
     menus: [{ menu: 'footer', label: 'Support', order: 30 }],
   },
 ] satisfies RouteDeclaration[];

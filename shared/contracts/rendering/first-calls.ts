@@ -28,7 +28,9 @@ export function firstRequestsOf(
   const inQuery = (name: string) => (query.get(name)?.trim() ? query.get(name) : null);
   const valueOf = (value: string) => {
     if (value.startsWith(':')) return params[value.slice(1)];
-    return value.startsWith('?') ? inQuery(value.slice(1)) : value;
+    if (!value.startsWith('?')) return value;
+    const [name = '', otherwise] = value.slice(1).split('=');
+    return inQuery(name) ?? otherwise;
   };
   const fillIn = ({ call, input = {} }: FirstCall) => {
     const fields = Object.entries(input).flatMap(([name, declared]) => {

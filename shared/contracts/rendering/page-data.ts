@@ -21,9 +21,9 @@ export interface Part {
 /** All that the browser needs to repeat a drawing exactly. Only the shell that made it looks inside. */
 export interface Drawing {
   address: string;
-  /** In milliseconds, by the server's clock. */
-  drawnAt: number;
   parts: Part[];
+  /** The text of each `style` attribute, by the number that stands for it. */
+  styles: string[];
   queries: {
     key: readonly unknown[];
     data?: unknown;

@@ -4,7 +4,7 @@ import type { Drawing, PublicReply } from './page-data';
 
 /** One page to draw, for a visitor who is signed out. */
 export interface PageToDraw {
-  /** Its path and query string. */
+  /** Its path and query string, as `normalAddress` spells them. */
   address: string;
   configuration: CallOutput<'GET /configuration'>;
   /** With the visitor's flags. The ticket is not read, so a blank one will do. */
@@ -18,6 +18,8 @@ export interface PageToDraw {
 export interface DrawnPage {
   /** What goes inside the root element. It has no script, and no `style` attribute. */
   html: string;
+  /** The rules that stand in for those attributes, which the policy would block. */
+  css: string;
   /** For the page's data. Its `parts` say whose stylesheets the document needs. */
   drawing: Drawing;
   /** The requests whose replies it shows. */
@@ -29,8 +31,8 @@ export interface ServerEntry {
   /** What a remote's server bundle is given for each singleton that it imports, by name. */
   singletons: Record<string, unknown>;
   /**
-   * Pages may be drawn at the same time. Resolves null for an address that is not one to draw, and
-   * rejects with what the page or one of its fills threw.
+   * Pages may be drawn at the same time. Resolves null for an address that is not one to draw, or
+   * when a call fails. Rejects with what the page or one of its fills threw.
    */
   drawPage: (page: PageToDraw) => Promise<DrawnPage | null>;
 }

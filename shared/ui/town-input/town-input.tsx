@@ -1,7 +1,8 @@
 import { MapPin } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useEffect, useState, type ComponentType } from 'react';
 import { MAX_PLACE_LENGTH } from '../../contracts/places/place-limits';
 import { Input, type InputProps } from '../controls';
+import { useFieldControl } from '../field';
 
 export interface TownInputProps extends Omit<InputProps, 'value' | 'onChange'> {
   value: string;
@@ -16,23 +17,26 @@ function PlainInput({ onChange, onPick, withAreas, ...rest }: TownInputProps) {
   return <Input {...rest} onChange={(event) => onChange(event.target.value)} />;
 }
 
-// Suggestions are a convenience: if their code cannot load, a town can still be typed.
-const Combobox = lazy(() => import('./town-combobox').catch(() => ({ default: PlainInput })));
+let loaded: ComponentType<TownInputProps> | undefined;
 
+/** A plain input, which the server can draw, until the code for suggestions has loaded. */
 export function TownInput(props: TownInputProps) {
-  const [hadFocus, setHadFocus] = useState(false);
+  const { id } = useFieldControl();
+  const [combobox, setCombobox] = useState(loaded && { Control: loaded, hadFocus: false });
+
+  useEffect(() => {
+    if (combobox) return;
+    import('./town-combobox').then(
+      (module) => {
+        loaded = module.default;
+        setCombobox({ Control: loaded, hadFocus: document.activeElement?.id === id });
+      },
+      // Suggestions are a convenience: if their code cannot load, a town can still be typed.
+      () => undefined,
+    );
+  }, [combobox, id]);
+
   const shared = { before: <MapPin size={18} />, maxLength: MAX_PLACE_LENGTH, ...props };
-  return (
-    <Suspense
-      fallback={
-        <PlainInput
-          {...shared}
-          onFocus={() => setHadFocus(true)}
-          onBlur={() => setHadFocus(false)}
-        />
-      }
-    >
-      <Combobox {...shared} autoFocus={hadFocus} />
-    </Suspense>
-  );
+  if (!combobox) return <PlainInput {...shared} />;
+  return <combobox.Control {...shared} autoFocus={combobox.hadFocus} />;
 }

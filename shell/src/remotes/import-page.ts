@@ -1,4 +1,3 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import {
   containerOf,
   labelOf,
@@ -10,6 +9,7 @@ import { configurationLoaded } from '../start-up/load-configuration';
 import { fileUrl } from './file-url';
 import { listFiles } from './list-files';
 import { loadFile } from './load-file';
+import { keyOf, partOf } from './parts';
 
 /** The component of a page or a fill, and the version that it came from. */
 export interface LoadedPage {
@@ -19,15 +19,13 @@ export interface LoadedPage {
 
 const registered = new Set<string>();
 const pages = new Map<string, LoadedPage>();
-const keyOf = (release: AppOutline, id: string) => labelOf(release) + id;
 
 export const importedPage = (release: AppOutline, id: string) => pages.get(keyOf(release, id));
 
 /** One try at what one version of a remote has for a route's path, or for a fill's id. */
 export async function importPage(release: AppOutline, id: string): Promise<LoadedPage> {
   const listed = await listFiles(release);
-  const part =
-    listed.routes.find(({ path }) => path === id) ?? listed.fills?.find((fill) => fill.id === id);
+  const part = partOf(listed, id);
   if (!part?.module) throw new Error(`${labelOf(release)} has nothing for ${id}.`);
 
   await Promise.all([...listed.entry, ...part.files].map((file) => loadFile(listed, file)));
@@ -35,6 +33,10 @@ export async function importPage(release: AppOutline, id: string): Promise<Loade
   // A remote may read the configuration as soon as its modules run.
   await configurationLoaded;
 
+  // Not at the top of the file, where the server would run it too.
+  const { loadRemote, registerRemotes } = await import(
+    /* webpackMode: "eager" */ '@module-federation/enhanced/runtime'
+  );
   const name = containerOf(release);
   // Without the container, the federation runtime would fetch the entry again, unchecked.
   if (!(name in globalThis)) throw new Error(`${labelOf(release)} did not start.`);

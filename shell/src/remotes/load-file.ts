@@ -8,9 +8,11 @@ const attempts = new Map<string, number>();
 /**
  * Adds one of a version's scripts or stylesheets to the page, checked against its hash. Webpack
  * finds it already there, so a page's files arrive in one round rather than after the entry.
+ * A drawn page has its stylesheets inline.
  */
 export function loadFile(release: AppRelease, file: string): Promise<void> {
   const path = fileUrl(release, file);
+  if (document.querySelector(`style[data-href="${path}"]`)) return Promise.resolve();
   const load = loads.get(path) ?? addToPage(path, release.files[file] ?? '');
   loads.set(path, load);
   return load;

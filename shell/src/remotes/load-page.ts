@@ -9,6 +9,7 @@ import { reportBrowserError } from '../health/report-error';
 import { importPage, type LoadedPage } from './import-page';
 import { useReleaseMap } from './release-map';
 
+export const OFFER_RETRY_AFTER_MS = 7 * SECOND;
 const STALLED_AFTER_MS = 5 * SECOND;
 const STALLED = `Its files took more than ${STALLED_AFTER_MS / SECOND} s to load.`;
 

@@ -6,12 +6,11 @@ import {
   SHELL,
   type ReleaseMap,
 } from '@touchline/shared/contracts/releases/release-map';
-import { useFlags } from '@touchline/shared/shell';
-import { create } from 'zustand';
+import { createDocumentStore, useFlags } from '@touchline/shared/shell';
 import { listFiles } from './list-files';
 
 /** The versions that this tab runs. It keeps them through later releases, unless one is withdrawn. */
-export const useReleaseMap = create<ReleaseMap>(() => ({ apps: {}, ticket: '' }));
+export const useReleaseMap = createDocumentStore<ReleaseMap>({ apps: {}, ticket: '' });
 
 export function readReleaseMap(): void {
   const map = JSON.parse(document.getElementById(RELEASE_MAP_ID)?.textContent ?? '') as ReleaseMap;

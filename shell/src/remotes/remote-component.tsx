@@ -1,17 +1,13 @@
-import { SECOND } from '@touchline/shared/contracts';
 import type { AppOutline } from '@touchline/shared/contracts/releases/release-map';
-import { Suspense, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from '../errors/error-boundary';
 import { reportBrowserError } from '../health/report-error';
 import { noteRunning } from '../health/running-versions';
-import { importedPage, type LoadedPage } from './import-page';
+import type { LoadedPage } from './import-page';
 import { abandonUnfinishedLoads } from './load-file';
-import { fallBack, loadPage } from './load-page';
+import { fallBack, loadPage, OFFER_RETRY_AFTER_MS } from './load-page';
+import { PartsContext, type Absence } from './parts-context';
 import { reportOutcome } from './report-outcome';
-
-const OFFER_RETRY_AFTER_MS = 7 * SECOND;
-
-export type Absence = 'loading' | 'unavailable' | 'crashed';
 
 interface RemoteComponentProps {
   release: AppOutline;
@@ -20,11 +16,14 @@ interface RemoteComponentProps {
   props?: object;
   /** What to show while there is no component to show. */
   instead: (absence: Absence, retry: () => void) => ReactNode;
+  /** Mounts together with the component. */
+  children?: ReactNode;
 }
 
 /** A page or a fill, inside its own failure boundary. */
-export function RemoteComponent({ release, id, props, instead }: RemoteComponentProps) {
-  const [state, setState] = useState<LoadedPage | Absence>(importedPage(release, id) ?? 'loading');
+export function RemoteComponent({ release, id, props, instead, children }: RemoteComponentProps) {
+  const { atHand, Boundary } = use(PartsContext);
+  const [state, setState] = useState<LoadedPage | Absence>(() => atHand(release, id) ?? 'loading');
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
@@ -59,9 +58,10 @@ export function RemoteComponent({ release, id, props, instead }: RemoteComponent
   const waiting = instead('loading', retry);
   return (
     <ErrorBoundary key={state.release.version} fallback={waiting} onError={recover}>
-      <Suspense fallback={waiting}>
+      <Boundary fallback={waiting}>
         <state.Page {...props} />
-      </Suspense>
+        {children}
+      </Boundary>
     </ErrorBoundary>
   );
 }

@@ -1,8 +1,10 @@
 import type { AppOutline } from '@touchline/shared/contracts/releases/release-map';
 import { Loading } from '@touchline/shared/ui';
+import { ResumeInput } from '../hydration/resume-input';
 import { ApplicationError } from '../errors/application-error';
 import { ErrorScreen } from '../errors/error-screen';
-import { RemoteComponent, type Absence } from './remote-component';
+import type { Absence } from './parts-context';
+import { RemoteComponent } from './remote-component';
 
 function screenFor(absence: Absence, retry: () => void) {
   if (absence === 'loading') return <Loading />;
@@ -18,5 +20,9 @@ function screenFor(absence: Absence, retry: () => void) {
 
 /** One route of a remote. */
 export function RemotePage({ release, path }: { release: AppOutline; path: string }) {
-  return <RemoteComponent release={release} id={path} instead={screenFor} />;
+  return (
+    <RemoteComponent release={release} id={path} instead={screenFor}>
+      <ResumeInput />
+    </RemoteComponent>
+  );
 }

@@ -1,5 +1,6 @@
 import { useSite } from '@touchline/shared/shell';
 import { refreshFlags } from '../flags/refresh-flags';
+import { forgetEarlyReplies } from '../start-up/early-replies';
 import { leaveWithdrawnVersions } from '../remotes/release-map';
 import { reloadPage } from './reload-page';
 import { usePathChange } from './use-path-change';
@@ -13,5 +14,8 @@ async function update(): Promise<void> {
 
 /** Updates wait for a navigation, so that reloading never loses a half-filled form. */
 export function useUpdateOnNavigation(): void {
-  usePathChange(() => void update());
+  usePathChange(() => {
+    forgetEarlyReplies();
+    void update();
+  });
 }

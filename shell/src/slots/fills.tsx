@@ -1,11 +1,12 @@
 import { SECOND } from '@touchline/shared/contracts';
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
-import { Fragment, useEffect, useState } from 'react';
-import { importedPage, importPage } from '../remotes/import-page';
+import { Fragment, use, useEffect, useState } from 'react';
+import { importPage } from '../remotes/import-page';
+import { PartsContext } from '../remotes/parts-context';
 import { RemoteComponent } from '../remotes/remote-component';
 import { useFills } from './use-fills';
 
-const WAIT_FOR_SLOWEST_MS = 1.5 * SECOND;
+export const WAIT_FOR_SLOWEST_MS = 1.5 * SECOND;
 
 const nothing = () => null;
 
@@ -15,9 +16,12 @@ const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => set
 /** A slot's fills. They appear together, so that the first to load is not pushed down by the next. */
 export function Fills({ slot, context }: { slot: string; context?: object }) {
   const fills = useFills(slot);
-  const [isReady, setReady] = useState(() =>
-    fills.every(({ release, id }) => importedPage(release, id)),
+  const { atHand } = use(PartsContext);
+  // Nothing can push down those before it, so they show at once.
+  const [firstMissing] = useState(() =>
+    fills.map(({ release, id }) => atHand(release, id)).indexOf(undefined),
   );
+  const [isReady, setReady] = useState(firstMissing === -1);
 
   useEffect(() => {
     if (isReady) return;
@@ -29,8 +33,8 @@ export function Fills({ slot, context }: { slot: string; context?: object }) {
     return () => clearTimeout(timer);
   }, [fills, isReady]);
 
-  return fills.map(({ release, id, minHeight }) => {
-    const fill = isReady && (
+  return fills.map(({ release, id, minHeight }, index) => {
+    const fill = (isReady || index < firstMissing) && (
       <RemoteComponent release={release} id={id} props={context} instead={nothing} />
     );
     return (

@@ -8,16 +8,23 @@ import { keepSessionFresh } from '../session/keep-session-fresh';
 import { arrive } from './arrive';
 import { loadConfiguration } from './load-configuration';
 
+interface StartUpProps {
+  /** The configuration and the session are known already. */
+  isReady?: boolean;
+  children: ReactNode;
+}
+
 /** Holds the site back until the configuration and the session are known. */
-export function StartUp({ children }: { children: ReactNode }) {
-  const [state, setState] = useState<'starting' | 'ready' | Error>('starting');
+export function StartUp({ isReady, children }: StartUpProps) {
+  const [state, setState] = useState<'starting' | 'ready' | Error>(isReady ? 'ready' : 'starting');
 
   useEffect(() => {
+    if (isReady) return;
     Promise.all([loadConfiguration(), arrive(location.pathname)]).then(
       () => setState('ready'),
       (error: unknown) => setState(error as Error),
     );
-  }, []);
+  }, [isReady]);
 
   useEffect(() => {
     if (state === 'starting') return;

@@ -1,11 +1,11 @@
 import { runInNewContext } from 'node:vm';
-import { BOOT_SCRIPT } from './boot-script';
+import { WATCH_SCRIPT } from './boot-script';
 
 test('a shell that fails while the release map is still arriving is reported once it has', async () => {
   const window = new EventTarget();
   const done = [];
   const document = { readyState: 'loading', cookie: '', getElementById: () => null };
-  runInNewContext(BOOT_SCRIPT, {
+  runInNewContext(WATCH_SCRIPT, {
     AbortController,
     Blob,
     document,

@@ -4,6 +4,7 @@ import {
   RELEASE_MAP_ID,
   SHELL_MOUNTED_EVENT,
 } from '@touchline/shared/contracts/releases/release-map';
+import { HEAD_START_SCRIPT } from './head-start-script';
 
 /** Names a shell version that did not mount in this browser, which is then given the one before. */
 export const BROKEN_SHELL_COOKIE = 'brokenShell';
@@ -15,10 +16,9 @@ const COOKIE_SECONDS = (10 * MINUTE) / SECOND;
 const MOUNT_DEADLINE_MS = 30 * SECOND;
 
 /**
- * Runs before the shell. If the shell fails to mount it reports that and reloads, once; the
- * second time it says so. It is the same text in every document, so the policy allows it by hash.
+ * If the shell fails to mount, this reports that and reloads, once. The second time it says so.
  */
-export const BOOT_SCRIPT = `(() => {
+export const WATCH_SCRIPT = `(() => {
   const watching = new AbortController();
   const fail = (error) => {
     if (document.readyState === 'loading') return addEventListener('DOMContentLoaded', () => fail(error));
@@ -48,3 +48,6 @@ export const BOOT_SCRIPT = `(() => {
   addEventListener('${SHELL_MOUNTED_EVENT}', () => document.getElementById('${PLAIN_PAGE_ID}')?.remove());
   addEventListener('load', () => setTimeout(fail, ${MOUNT_DEADLINE_MS}, 'The shell did not mount in time.'), { signal });
 })();`;
+
+/** Runs before the shell. It is the same text in every document, so the policy allows it by hash. */
+export const BOOT_SCRIPT = WATCH_SCRIPT + HEAD_START_SCRIPT;
