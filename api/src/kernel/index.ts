@@ -10,6 +10,7 @@ import { uploadRoutes } from './media/uploads';
 import { forgetEndedWindows } from './rate-limits/rate-limit';
 import { kernelSettings, PAIRED_SETTINGS } from './settings/schema';
 import { settingsRoutes } from './settings/settings-routes';
+import { addStripeWebhooks } from './stripe/webhooks';
 
 export { audit, type Actor } from './audit/audit';
 export { forgetActor } from './audit/retention';
@@ -84,7 +85,14 @@ export type { Settings, SettingsOf } from './settings/schema';
 export { count, flag, secret, text, webUrl, wholeNumber } from './settings/setting-types';
 export { signedToken } from './signed-token';
 export { StartupError } from './startup-error';
-export { ignoreRefusal, stripeClient, unlessUnknown, withStripe } from './stripe/with-stripe';
+export { STRIPE_ENDPOINTS, stripeConnectEvent, stripeEvent } from './stripe/webhooks';
+export {
+  ignoreRefusal,
+  isLiveMode,
+  stripeClient,
+  unlessUnknown,
+  withStripe,
+} from './stripe/with-stripe';
 export { validate } from './validate';
 
 export default defineModule(
@@ -92,6 +100,7 @@ export default defineModule(
   { settings: kernelSettings, pairedSettings: PAIRED_SETTINGS, routes: settingsRoutes },
   { routes: [...templateRoutes, ...outboxRoutes], sweep: forgetOldMail },
   { routes: uploadRoutes, plugin: serveFiles, sweep: removeExpiredFiles },
+  { plugin: addStripeWebhooks },
   { sweep: forgetOldAuditEvents },
   { sweep: forgetEndedWindows },
   { sweep: forgetExpiredKeys },

@@ -5,19 +5,27 @@ import { parse } from 'qs';
 import { LOOPBACK } from '../listen-on-loopback';
 import type { StandIn, StandInOptions } from '../stand-in';
 import { addApiRoutes } from './api';
+import { keepReplies } from './api/idempotency';
+import { callFaults } from './call-faults';
+import { worldControls } from './controls';
 import { Ledger } from './ledger';
-import { addPageRoutes } from './page-routes';
+import { addPages } from './pages';
 import { passTime } from './pass-time';
 import { newId } from './records';
-import { webhookSender } from './webhook-sender';
+import { WebhookSender } from './webhook-sender';
 
 const PAGES_PATH = '/sandbox/stripe';
 
 /** Stands in for Stripe: its API on a port of its own, and its hosted pages on the site. */
-export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions): Promise<StandIn> {
+export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions) {
   const ledger = new Ledger(join(dataDir, 'stripe.json'), clock, publicUrl + PAGES_PATH);
-  const keys = { STRIPE_SECRET_KEY: newId('sk'), STRIPE_WEBHOOK_SECRET: newId('whsec') };
-  let deliver = () => Promise.resolve();
+  const keys = {
+    STRIPE_SECRET_KEY: newId('sk'),
+    STRIPE_WEBHOOK_SECRET: newId('whsec'),
+    STRIPE_CONNECT_WEBHOOK_SECRET: newId('whsec'),
+  };
+  const webhooks = new WebhookSender(ledger, keys);
+  const faults = callFaults(ledger);
 
   /** Each request finds time up to date, and is saved before it is answered. Webhooks follow later. */
   function keepLedger(app: FastifyInstance) {
@@ -27,12 +35,12 @@ export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions)
     });
     app.addHook('onSend', (_request, _reply, _payload, done) => {
       ledger.save();
-      void deliver();
+      void webhooks.deliver();
       done();
     });
-    app.setErrorHandler((error: FastifyError & { param?: string }, _, reply) => {
+    app.setErrorHandler((error: FastifyError & { param?: string; type?: string }, _, reply) => {
       const { statusCode = 400, code, param, message } = error;
-      const type = statusCode === 402 ? 'card_error' : 'invalid_request_error';
+      const { type = statusCode === 402 ? 'card_error' : 'invalid_request_error' } = error;
       return reply.code(statusCode).send({ error: { type, code, param, message } });
     });
   }
@@ -43,23 +51,25 @@ export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions)
     const isKnown = headers.authorization === `Bearer ${keys.STRIPE_SECRET_KEY}`;
     done(isKnown ? undefined : Object.assign(new Error('Invalid API key'), { statusCode: 401 }));
   });
+  keepReplies(api, ledger);
   keepLedger(api);
+  faults.install(api);
   addApiRoutes(api, ledger);
 
-  return {
+  const standIn = {
     env: { ...keys, STRIPE_API_URL: await api.listen({ host: LOOPBACK, port: 0 }) },
 
     async routes(site: FastifyInstance) {
-      deliver = webhookSender(ledger, site, keys.STRIPE_WEBHOOK_SECRET);
-      site.addHook('preClose', () => deliver());
+      webhooks.site = site;
+      site.addHook('preClose', () => webhooks.deliver());
       keepLedger(site);
-      await site.register((pages) => addPageRoutes(pages, ledger), { prefix: PAGES_PATH });
+      await site.register((pages) => addPages(pages, ledger), { prefix: PAGES_PATH });
     },
 
     catchUp() {
       passTime(ledger);
       ledger.save();
-      return deliver();
+      return webhooks.catchUp();
     },
 
     save() {
@@ -68,5 +78,6 @@ export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions)
     },
 
     close: () => api.close(),
-  };
+  } satisfies StandIn;
+  return { ...standIn, controls: { ...worldControls(ledger, webhooks), ...faults.controls } };
 }

@@ -1,12 +1,13 @@
 import { DAY, HOUR, SECOND } from '@touchline/shared/contracts';
+import { openDispute } from './disputes';
 import type { Ledger } from './ledger';
-import { newId, type Charge, type Invoice, type InvoiceLine, type Subscription } from './records';
+import { addCharge, MINIMUM_CHARGE } from './payments';
+import { newId, type Invoice, type InvoiceLine, type Subscription } from './records';
 import { byId } from './stripe-errors';
 import { TEST_METHODS, type Outcome } from './test-methods';
 
 const DRAFT_SECONDS = HOUR / SECOND;
 const RETRY_SECONDS = (7 * DAY) / SECOND;
-const MINIMUM_CHARGE = 30;
 
 /** Whether the customer is said to be there, and whether they are, and pass 3-D Secure. */
 export type Presence = 'off-session' | 'on-session' | 'approving';
@@ -106,19 +107,12 @@ export function pay(
     return false;
   }
 
-  const charge: Charge = {
-    id: newId('ch'),
-    object: 'charge',
+  const charge = addCharge(ledger, outcome, {
     customer: invoice.customer,
     invoiceId: invoice.id,
     created: at ?? ledger.now(invoice.customer),
-    status: outcome === 'processing' ? 'pending' : 'succeeded',
     amount: invoice.amount_due,
-    amount_refunded: 0,
-    refunded: false,
-    disputed: outcome === 'disputed',
-  };
-  ledger.records.charges.push(charge);
+  });
   if (outcome === 'processing') {
     // The subscription is active from now on, even if the debit bounces.
     invoice.next_payment_attempt = null;
@@ -126,12 +120,7 @@ export function pay(
     return true;
   }
   closeInvoice(ledger, invoice, 'paid');
-  if (charge.disputed) {
-    const status = 'needs_response';
-    const dispute = { id: newId('dp'), object: 'dispute', charge: charge.id, status } as const;
-    ledger.records.disputes.push(dispute);
-    ledger.announce('charge.dispute.created', dispute);
-  }
+  if (outcome === 'disputed') openDispute(ledger, charge);
   return true;
 }
 

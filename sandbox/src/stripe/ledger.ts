@@ -1,6 +1,15 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Clock } from '@touchline/api';
 import { SECOND } from '@touchline/shared/contracts';
+import type {
+  Account,
+  AccountLink,
+  KeptReply,
+  PaymentCheckout,
+  PaymentIntent,
+  Refund,
+  Transfer,
+} from './payment-records';
 import {
   newId,
   type Charge,
@@ -31,6 +40,13 @@ const emptyRecords = () => ({
   checkouts: [] as CheckoutSession[],
   portals: [] as PortalSession[],
   clocks: [] as TestClock[],
+  paymentCheckouts: [] as PaymentCheckout[],
+  intents: [] as PaymentIntent[],
+  refunds: [] as Refund[],
+  accounts: [] as Account[],
+  accountLinks: [] as AccountLink[],
+  transfers: [] as Transfer[],
+  replies: [] as KeptReply[],
   undelivered: [] as Event[],
 });
 export type Records = ReturnType<typeof emptyRecords>;
@@ -67,10 +83,25 @@ export class Ledger {
 
   /** Queues a webhook that carries the object as it is at this moment. */
   announce(type: Event['type'], object: object, previous_attributes?: object): void {
-    const data = structuredClone({ object, previous_attributes });
-    const event: Event = { id: newId('evt'), object: 'event', type, created: this.now(), data };
-    this.records.undelivered.push(event);
+    const event = this.queue(type, { object, previous_attributes });
     this.recentEvents = [...this.recentEvents, event].slice(-RECENT_EVENTS);
+  }
+
+  /** The same for a connected account, whose events are not listed among the platform's. */
+  announceFor(account: string, type: Event['type'], object: object): void {
+    this.queue(type, { object }, account);
+  }
+
+  private queue(type: Event['type'], data: Event['data'], account?: string): Event {
+    const made = {
+      id: newId('evt'),
+      object: 'event',
+      created: this.now(),
+      livemode: false,
+    } as const;
+    const event = { ...made, type, account, data: structuredClone(data) };
+    this.records.undelivered.push(event);
+    return event;
   }
 
   restore(records: Records): void {

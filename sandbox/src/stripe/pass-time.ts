@@ -1,6 +1,9 @@
 import { DAY, SECOND } from '@touchline/shared/contracts';
+import { setAccountState } from './accounts';
+import { closeDispute, isUndecided } from './disputes';
 import { collect, invoicesOf, pendingChargeOf } from './invoices';
 import type { Ledger } from './ledger';
+import { expireCheckout } from './payments';
 import type { Invoice, Subscription } from './records';
 import { cancel, renew } from './subscriptions';
 
@@ -43,6 +46,23 @@ function stepsOf(ledger: Ledger, subscription: Subscription): Step[] {
   ];
 }
 
+function passDeadlines(ledger: Ledger) {
+  const { checkouts, paymentCheckouts, disputes, accounts } = ledger.records;
+  const hasCome = (time?: number | null) => typeof time === 'number' && time <= ledger.now();
+  for (const checkout of [...checkouts, ...paymentCheckouts]) {
+    if (checkout.status === 'open' && hasCome(checkout.expires_at))
+      expireCheckout(ledger, checkout);
+  }
+  for (const dispute of disputes.filter(isUndecided)) {
+    if (hasCome(dispute.evidence_details.due_by)) closeDispute(ledger, dispute, 'lost');
+  }
+  for (const account of accounts) {
+    if (hasCome(account.requirements.current_deadline))
+      setAccountState(ledger, account, 'restricted');
+    if (hasCome(account.verifiedAt)) setAccountState(ledger, account, 'verified');
+  }
+}
+
 /** Does everything whose time has come, in order. */
 export function passTime(ledger: Ledger): void {
   for (const subscription of ledger.records.subscriptions) {
@@ -53,9 +73,5 @@ export function passTime(ledger: Ledger): void {
         .sort((a, b) => a.at - b.at)[0];
     for (let step = earliest(); step; step = earliest()) step.take(step.at);
   }
-  for (const checkout of ledger.records.checkouts) {
-    if (checkout.status === 'open' && checkout.expires_at <= ledger.now()) {
-      checkout.status = 'expired';
-    }
-  }
+  passDeadlines(ledger);
 }

@@ -69,10 +69,24 @@ export type InvoiceLine = Pick<Stripe.InvoiceLineItem, 'amount'> & { description
 
 export type Charge = Pick<
   Stripe.Charge,
-  'id' | 'object' | 'created' | 'status' | 'amount' | 'amount_refunded' | 'refunded' | 'disputed'
-> & { customer: string; invoiceId: string };
+  | 'id'
+  | 'object'
+  | 'created'
+  | 'status'
+  | 'paid'
+  | 'currency'
+  | 'amount'
+  | 'amount_refunded'
+  | 'refunded'
+  | 'disputed'
+  | 'transfer_group'
+  | 'metadata'
+> & { customer: string | null; payment_intent: string | null; invoiceId?: string };
 
-export type Dispute = Pick<Stripe.Dispute, 'id' | 'object' | 'status'> & { charge: string };
+export type Dispute = Pick<
+  Stripe.Dispute,
+  'id' | 'object' | 'created' | 'status' | 'amount' | 'currency' | 'reason' | 'is_charge_refundable'
+> & { charge: string; payment_intent: string | null; evidence_details: { due_by: number | null } };
 
 export interface Order {
   name: string;
@@ -89,6 +103,8 @@ export type CheckoutSession = Pick<
   | 'payment_status'
   | 'expires_at'
   | 'url'
+  | 'created'
+  | 'payment_intent'
   | 'amount_subtotal'
   | 'allowed_payment_method_types'
 > & { customer: string; success_url: string; cancel_url: string; order: Order };
@@ -102,7 +118,10 @@ export type Product = Pick<Stripe.Product, 'id' | 'name'>;
 
 export type TestClock = Pick<Stripe.TestHelpers.TestClock, 'id' | 'frozen_time' | 'status'>;
 
-export type Event = Pick<Stripe.Event, 'id' | 'object' | 'type' | 'created'> & {
+export type Event = Pick<
+  Stripe.Event,
+  'id' | 'object' | 'type' | 'created' | 'livemode' | 'account'
+> & {
   data: { object: object; previous_attributes?: object };
 };
 

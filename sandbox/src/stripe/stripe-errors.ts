@@ -6,8 +6,10 @@ export const missing = (id: string, param?: string) =>
     param,
   });
 
-export const declined = () =>
-  Object.assign(new Error('Your card was declined.'), { statusCode: 402, code: 'card_declined' });
+export const refused = (code: string | undefined, message: string, statusCode = 400) =>
+  Object.assign(new Error(message), { statusCode, code });
+
+export const declined = () => refused('card_declined', 'Your card was declined.', 402);
 
 /** The record with an id, which came in the path unless `param` is given. */
 export function byId<Found extends { id: string }>(records: Found[], id: string, param?: string) {

@@ -16,8 +16,8 @@ export const TEST_METHODS = {
 
 export type TestMethod = keyof typeof TEST_METHODS;
 
-/** What the hosted pages offer. */
-export const CHOICES = [
+/** The cards that the hosted pages offer. */
+export const CARDS = [
   { value: 'works', label: 'A card that works', method: 'pm_card_authenticationRequiredOnSetup' },
   { value: 'fails', label: 'A card that is declined', method: 'pm_card_chargeCustomerFail' },
   {
@@ -26,5 +26,9 @@ export const CHOICES = [
     method: 'pm_card_authenticationRequired',
   },
   { value: 'disputed', label: 'A card whose holder disputes it', method: 'pm_card_createDispute' },
+] as const;
+
+export const CHOICES = [
+  ...CARDS,
   { value: 'bacs', label: 'A Direct Debit that bounces', method: 'pm_bacsDebit_insufficientFunds' },
 ] as const;

@@ -1,6 +1,9 @@
+import { byId } from './stripe-errors';
 import {
   newId,
+  type Charge,
   type Customer,
+  type Dispute,
   type Invoice,
   type PaymentMethod,
   type Subscription,
@@ -11,12 +14,13 @@ interface SavedRecords {
   methods: PaymentMethod[];
   subscriptions: Subscription[];
   invoices: Invoice[];
+  charges: Charge[];
+  disputes: Dispute[];
   /** Only in the format of the first release, which had no payment methods. */
   customersWithFailingCards?: string[];
 }
 
-/** Fills in what a demo made by the first release lacks. */
-export function upgradeRecords(records: SavedRecords): void {
+function addPaymentMethods(records: SavedRecords): void {
   const failing = records.customersWithFailingCards;
   if (!failing) return;
   delete records.customersWithFailingCards;
@@ -46,4 +50,22 @@ export function upgradeRecords(records: SavedRecords): void {
       next_payment_attempt: null,
     };
   });
+}
+
+function addPaymentFields(records: SavedRecords): void {
+  const common = { currency: 'gbp', payment_intent: null };
+  for (const charge of records.charges.filter((each) => !Object.hasOwn(each, 'paid'))) {
+    const paid = charge.status === 'succeeded';
+    Object.assign(charge, common, { paid, transfer_group: null, metadata: {} });
+  }
+  for (const dispute of records.disputes.filter((each) => !Object.hasOwn(each, 'amount'))) {
+    const { amount, created } = byId(records.charges, dispute.charge);
+    Object.assign(dispute, common, { amount, created, evidence_details: { due_by: null } });
+  }
+}
+
+/** Fills in what a demo made by an earlier release lacks. */
+export function upgradeRecords(records: SavedRecords): void {
+  addPaymentMethods(records);
+  addPaymentFields(records);
 }

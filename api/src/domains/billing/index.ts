@@ -1,4 +1,4 @@
-import { defineModule, on } from '../../kernel';
+import { defineModule, on, stripeEvent } from '../../kernel';
 import {
   dashboardPart,
   deletingTenant,
@@ -16,7 +16,7 @@ import { billingSettings } from './settings';
 import { subscriptionRoutes } from './subscription-routes';
 import { sweepBilling } from './sweep-billing';
 import { openSubscription, trialRoutes } from './trials';
-import { addWebhook } from './webhook';
+import { followStripeEvent } from './webhook';
 
 export { payingClubs, subscriptionChanged } from './events';
 export { hasOwnSubscription, isSubscribed, paysForItself, subscribedUntil } from './is-subscribed';
@@ -33,9 +33,9 @@ export default defineModule(
   {
     settings: billingSettings,
     routes: [...subscriptionRoutes, ...paymentRoutes, ...trialRoutes],
-    plugin: addWebhook,
     sweep: sweepBilling,
     listeners: [
+      on(stripeEvent, followStripeEvent),
       on(tenantCreated, openSubscription),
       on(deletingTenant, endBilling),
       on(subscriptionsOf, describeSubscriptions),

@@ -1,8 +1,6 @@
-import { API_BASE_PATH, ResponseStatus } from '@touchline/shared/contracts';
 import { eq } from 'drizzle-orm';
-import type { FastifyInstance } from 'fastify';
 import type Stripe from 'stripe';
-import { Refusal, stripeClient, unlessUnknown, withStripe, type Context } from '../../kernel';
+import { unlessUnknown, withStripe, type Context } from '../../kernel';
 import { moveToNewCard, payOpenInvoices } from './follow-card';
 import { selectSubscribers } from './subscribers';
 import { syncSubscription } from './sync-subscription';
@@ -22,17 +20,6 @@ export const WEBHOOK_EVENTS: Stripe.Event['type'][] = [
   'invoice.payment_failed',
   'invoice.voided',
 ];
-
-async function verifiedEvent({ settings, clock }: Context, body: Buffer, signature: string) {
-  const { webhooks } = await stripeClient(settings);
-  const secret = settings.STRIPE_WEBHOOK_SECRET ?? '';
-  try {
-    const receivedAt = clock.now().getTime();
-    return webhooks.constructEvent(body, signature, secret, undefined, undefined, receivedAt);
-  } catch {
-    throw new Refusal('invalid', 'The Stripe signature is missing, wrong or too old.');
-  }
-}
 
 async function customerIn(context: Context, event: Stripe.Event): Promise<unknown> {
   if (event.type === 'customer.updated') return event.data.object.id;
@@ -61,19 +48,5 @@ async function follow(context: Context, event: Stripe.Event): Promise<unknown> {
   return hasNewCard ? payOpenInvoices(context, tenant) : syncSubscription(context, tenant);
 }
 
-export async function addWebhook(root: FastifyInstance, context: Context): Promise<void> {
-  await root.register((app, _, done) => {
-    // The signature covers the exact bytes.
-    app.removeAllContentTypeParsers();
-    app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) =>
-      parsed(null, body),
-    );
-
-    app.post<{ Body: Buffer }>(`${API_BASE_PATH}/payments/webhook`, async ({ body, headers }) => {
-      const event = await verifiedEvent(context, body, String(headers['stripe-signature']));
-      await unlessUnknown(follow(context, event));
-      return { status: ResponseStatus.Ok, messages: [], data: null };
-    });
-    done();
-  });
-}
+export const followStripeEvent = (context: Context, event: Stripe.Event) =>
+  WEBHOOK_EVENTS.includes(event.type) && unlessUnknown(follow(context, event));

@@ -39,6 +39,7 @@ const services = {
   MAIL_RETRY_SECONDS: wholeNumber(0).default(10),
   STRIPE_SECRET_KEY: text.optional(),
   STRIPE_WEBHOOK_SECRET: text.optional(),
+  STRIPE_CONNECT_WEBHOOK_SECRET: text.optional(),
   STRIPE_API_URL: webUrl.optional(),
   S3_BUCKET: text.optional(),
   S3_REGION: text.default('eu-west-2'),

@@ -19,6 +19,10 @@ function addressOf(url: string | undefined): Stripe.StripeConfig {
   };
 }
 
+/** Whether the site's key moves real money. */
+export const isLiveMode = ({ STRIPE_SECRET_KEY }: Settings) =>
+  /^[rs]k_live_/.test(STRIPE_SECRET_KEY ?? '');
+
 /** The site's client. The SDK is large, so it is loaded on first use. */
 export async function stripeClient(settings: Settings): Promise<Stripe> {
   const { STRIPE_SECRET_KEY, STRIPE_API_URL } = settings;

@@ -2,10 +2,13 @@ import { DAY, SECOND } from '@touchline/shared/contracts';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { Ledger } from '../ledger';
+import { expireCheckout } from '../payments';
 import { checkPromotion, PROMOTION_CODES } from '../promotion-codes';
 import { newId, type CheckoutSession } from '../records';
 import { byId } from '../stripe-errors';
-import { count, expanding, page, pageOf, yearlyPrice, type WithId } from './parameters';
+import { count, expanding, yearlyPrice, type WithId } from './parameters';
+import { addPaymentCheckout, newPaymentCheckout } from './payment-checkout';
+import { addReadRoutes } from './read-routes';
 
 const codeSearch = z.strictObject({
   code: z.string(),
@@ -35,8 +38,6 @@ const newCheckout = z.strictObject({
   ]),
 });
 
-const checkoutSearch = page.extend({ customer: z.string(), status: z.literal('open') });
-
 export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
   const { records } = ledger;
 
@@ -49,7 +50,10 @@ export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
   });
 
   app.post('/v1/checkout/sessions', ({ body }) => {
-    const { line_items, discounts, ...given } = newCheckout.parse(body);
+    const wanted = z.discriminatedUnion('mode', [newCheckout, newPaymentCheckout]).parse(body);
+    if (wanted.mode === 'payment') return addPaymentCheckout(ledger, wanted);
+
+    const { line_items, discounts, ...given } = wanted;
     const [{ quantity, price_data }] = line_items;
     const order = {
       name: price_data.product_data.name,
@@ -65,6 +69,8 @@ export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
       ...given,
       id,
       object: 'checkout.session',
+      created: ledger.now(),
+      payment_intent: null,
       status: 'open',
       payment_status: 'unpaid',
       amount_subtotal: quantity * order.unitAmount,
@@ -76,19 +82,14 @@ export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
     return checkout;
   });
 
-  app.get('/v1/checkout/sessions', ({ query }) => {
-    const search = checkoutSearch.parse(query);
-    const { id } = byId(records.customers, search.customer, 'customer');
-    const open = records.checkouts.filter((each) => each.customer === id && each.status === 'open');
-    return pageOf(open, search);
-  });
-
-  app.get<WithId>('/v1/checkout/sessions/:id', ({ params }) => byId(records.checkouts, params.id));
+  const all = () => [...records.checkouts, ...records.paymentCheckouts];
+  const filters = ['customer', 'status', 'payment_intent'] as const;
+  addReadRoutes(app, ledger, '/v1/checkout/sessions', all, [...filters]);
 
   app.post<WithId>('/v1/checkout/sessions/:id/expire', ({ params }) => {
-    const checkout = byId(records.checkouts, params.id);
+    const checkout = byId(all(), params.id);
     if (checkout.status !== 'open') throw new Error('Only an open session can be expired.');
-    checkout.status = 'expired';
+    expireCheckout(ledger, checkout);
     return checkout;
   });
 }

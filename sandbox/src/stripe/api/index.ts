@@ -1,11 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import type { Ledger } from '../ledger';
+import { addAccountRoutes } from './account-routes';
 import { addChargeRoutes } from './charge-routes';
 import { addCheckoutRoutes } from './checkout-routes';
 import { addCustomerRoutes } from './customer-routes';
 import { addInvoiceRoutes } from './invoice-routes';
 import { addSubscriptionRoutes } from './subscription-routes';
 import { addTestClockRoutes } from './test-clock-routes';
+import { addTransferRoutes } from './transfer-routes';
 
 /** The part of Stripe's API that the product and its tests call. */
 export function addApiRoutes(app: FastifyInstance, ledger: Ledger): void {
@@ -14,5 +16,7 @@ export function addApiRoutes(app: FastifyInstance, ledger: Ledger): void {
   addSubscriptionRoutes(app, ledger);
   addInvoiceRoutes(app, ledger);
   addChargeRoutes(app, ledger);
+  addAccountRoutes(app, ledger);
+  addTransferRoutes(app, ledger);
   addTestClockRoutes(app, ledger);
 }

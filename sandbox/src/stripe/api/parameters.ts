@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MINIMUM_CHARGE } from '../payments';
 
 // Every call's parameters are strict, so that one which is not modelled is refused, not ignored.
 
@@ -33,3 +34,27 @@ export function pageOf(
   const data = all.slice(start, start + limit);
   return { object: 'list', data, has_more: start + limit < all.length };
 }
+
+export const createdWithin = z.partialRecord(z.enum(['gt', 'gte', 'lt', 'lte']), count).default({});
+
+export function isWithin(time: number, range: z.output<typeof createdWithin>): boolean {
+  const { gt = -Infinity, gte = -Infinity, lt = Infinity, lte = Infinity } = range;
+  return time > gt && time >= gte && time < lt && time <= lte;
+}
+
+export const metadata = z
+  .record(z.string().max(40), z.string().max(500))
+  .refine((given) => Object.keys(given).length <= 50, 'Metadata can have up to 50 keys.')
+  .default({});
+
+/** Text that is null when it is left out. Stripe refuses an empty one. */
+export const optionalText = (max: number) => z.string().min(1).max(max).nullable().default(null);
+
+export const paymentDetails = z.strictObject({
+  description: optionalText(1000),
+  receipt_email: z.email().nullable().default(null),
+  transfer_group: optionalText(5000),
+  metadata,
+});
+
+export const chargeable = count.min(MINIMUM_CHARGE).max(99_999_999);

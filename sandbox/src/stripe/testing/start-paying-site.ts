@@ -32,6 +32,9 @@ export async function startPayingSite(env) {
       ...(card && { method: 'POST', payload: { card } }),
     });
 
+  const answer = (url, outcome) =>
+    site.app.inject({ method: 'POST', url: new URL(url).pathname, payload: { outcome } });
+
   const stripe = clientOf(standIn);
 
   async function subscribe(buyer, input, card = 'works') {
@@ -48,6 +51,19 @@ export async function startPayingSite(env) {
     stripe,
     /** Opens a hosted page; with a `card`, submits it. */
     open,
+
+    /** Answers a hosted page that asks what happens next. */
+    answer,
+
+    /** Opens an account link and goes through hosted onboarding, to end in a state. */
+    async onboard(url, outcome = 'verified') {
+      const reply = await answer((await open(url)).headers.location, outcome);
+      await standIn.catchUp();
+      return reply;
+    },
+
+    /** Faults, and what banks and Stripe's reviewers do. */
+    controls: standIn.controls,
 
     subscribe,
     sendEvent: (event, options) => sendEvent(site, event, options),
@@ -82,14 +98,14 @@ export async function startPayingSite(env) {
 export function sendEvent(
   site,
   event,
-  { secret = site.settings.STRIPE_WEBHOOK_SECRET, age = 0 } = {},
+  { secret = site.settings.STRIPE_WEBHOOK_SECRET, age = 0, url = '/api/payments/webhook' } = {},
 ) {
   const payload = JSON.stringify(event);
   const timestamp = Math.floor(site.clock.after(-age).getTime() / SECOND);
   const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });
   return site.app.inject({
     method: 'POST',
-    url: '/api/payments/webhook',
+    url,
     headers: { 'content-type': 'application/json', 'stripe-signature': signature },
     payload,
   });
