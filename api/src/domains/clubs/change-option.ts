@@ -30,7 +30,11 @@ export async function changeOption(context: Context, club: Club, option: Partner
     .where(and(isInSquad, lt(squadLinks.option, option)))
     .returning();
   if (club.partnershipOption === 1) {
-    for (const { playerId } of lowered) if (playerId) await setPaidByClub(context, playerId, false);
+    await setPaidByClub(
+      context,
+      lowered.flatMap(({ playerId }) => playerId ?? []),
+      false,
+    );
     await mailOwner(context, club.id, optionOneEndedMail, {
       club: club.name,
       share: formatShare(option),

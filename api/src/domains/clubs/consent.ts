@@ -21,7 +21,7 @@ export async function consent(
     .update(squadLinks)
     .set({ status: 'Joined', playerId, option, keyHash: null, expiresAt: null })
     .where(eq(squadLinks.id, linkId));
-  await setPaidByClub(context, playerId, option === 1);
-  await emit(context, playerClubChanged, playerId);
+  await setPaidByClub(context, [playerId], option === 1);
+  await emit(context, playerClubChanged, [playerId]);
   await audit(context, 'squad.share-agreed', caller, { details: { clubId: club.id, option } });
 }

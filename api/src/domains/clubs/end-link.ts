@@ -11,8 +11,8 @@ export async function endLink(context: Context, { id, playerId }: SquadLink): Pr
   if (playerId) await lockTenants(context.db, [playerId]);
   await context.db.delete(squadLinks).where(eq(squadLinks.id, id));
   if (!playerId) return;
-  await setPaidByClub(context, playerId, false);
-  await emit(context, playerClubChanged, playerId);
+  await setPaidByClub(context, [playerId], false);
+  await emit(context, playerClubChanged, [playerId]);
 }
 
 /** Ends a link from the club's side, and tells the player. */

@@ -86,7 +86,7 @@ export const squadRoutes = [
           throw new Refusal('conflict', 'Only a player who named your club can be confirmed.');
         }
         await context.db.update(squadLinks).set({ status: 'Joined' }).where(eq(squadLinks.id, id));
-        await emit(context, playerClubChanged, playerId);
+        await emit(context, playerClubChanged, [playerId]);
         await audit(context, 'squad.confirmed', caller, { details: { playerId } });
         if (club.partnershipOption === 3) return;
         const terms = { club: club.name, share: formatShare(club.partnershipOption) };

@@ -32,7 +32,7 @@ export {
 export type { NewTenant } from './tenants/create-tenant';
 export { changeTenant, lockTenant } from './tenants/host/change-tenant';
 export { lockTenants } from './tenants/lock-tenants';
-export { mailOwner } from './tenants/mail-owner';
+export { mailOwner, mailOwners } from './tenants/mail-owner';
 export { ownedTenantIds } from './tenants/owned-tenant-ids';
 export type { Tenant } from './tenants/tables';
 export { updateTenant } from './tenants/update-tenant';

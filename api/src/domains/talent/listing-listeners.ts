@@ -24,7 +24,7 @@ export const listingListeners = [
     refreshListings(context, await ownedTenantIds(context.db, user)),
   ),
   on(tenantChanged, (context, { id }) => refreshListings(context, [id])),
-  on(playerClubChanged, (context, playerId) => refreshListings(context, [playerId])),
+  on(playerClubChanged, refreshListings),
   on(sportReworded, (context, slug) => refreshWhere(context, eq(listings.sport, slug))),
   on(interestReworded, (context, slug) =>
     refreshWhere(context, arrayContains(listings.interests, [slug])),

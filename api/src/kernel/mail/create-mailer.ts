@@ -1,13 +1,16 @@
 import type { OptionalMailKind } from '@touchline/shared/contracts/mail/mail-kinds';
 import { eq } from 'drizzle-orm';
 import { LiquidError } from 'liquidjs';
+import { setImmediate } from 'node:timers/promises';
 import type { Context } from '../context';
+import { batches } from '../database/batches';
 import { defineQuestion } from '../events';
 import { MASK } from './attempt-delivery';
-import type { Mailer, MailOptions } from './mailer';
-import type { Outbox } from './outbox';
+import type { Addressed, Mailer, MailOptions } from './mailer';
+import type { Outbox, OutgoingMail } from './outbox';
 import { renderMail, renderSubject, type Draft } from './render-mail';
 import { mailWordings } from './tables';
+import type { MailTemplate } from './template';
 import { originalWording, secretVariables } from './wording';
 
 interface Recipient {
@@ -26,7 +29,11 @@ export function createMailer(
 ): Mailer {
   const { db, settings, log } = context;
 
-  function queue(to: string, draft: Draft, { userId, ...options }: MailOptions = {}) {
+  function compose(
+    to: string,
+    draft: Draft,
+    { userId, ...options }: MailOptions = {},
+  ): OutgoingMail {
     const { id: templateId, hidesRecipient, isUrgent } = draft.template;
     const names = secretVariables(draft.template);
     const secret = Object.entries(draft.variables).filter(([name]) => names.includes(name));
@@ -43,40 +50,61 @@ export function createMailer(
       draft.unsubscribeKey ?? [],
       hidesRecipient ? to : [],
     ].flat();
-    return outbox.queue(
-      { message, secrets, isUrgent, hidesRecipient },
-      hidesRecipient
+    return {
+      letter: { message, secrets, isUrgent, hidesRecipient },
+      record: hidesRecipient
         ? { templateId }
         : { templateId, subject, recipient: to.toLowerCase(), userId },
-    );
+    };
+  }
+
+  /** Gives nothing for someone who has not agreed to this kind of mail. */
+  async function prepare(
+    template: MailTemplate<object>,
+    saved: Draft['wording'] | null | undefined,
+    { to, variables, options }: Addressed<object>,
+  ) {
+    const draft: Draft = { template, variables, wording: originalWording(template) };
+    const { id, kind } = template;
+    if (kind !== 'service') {
+      draft.unsubscribeKey = await unsubscribeKeyFor({ email: to, kind });
+      if (!draft.unsubscribeKey) return undefined;
+    }
+    try {
+      return compose(to, { ...draft, wording: saved ?? draft.wording }, options);
+    } catch (error) {
+      // A saved wording can outlive a variable that it uses, which must not stop a signup.
+      if (!(error instanceof LiquidError && saved)) throw error;
+      log.error({ template: id }, 'A saved wording failed, so the original was sent');
+      return compose(to, draft, options);
+    }
+  }
+
+  async function sendMany(template: MailTemplate<object>, mails: Addressed<object>[]) {
+    const isItsWording = eq(mailWordings.templateId, template.id);
+    for (const batch of batches(mails)) {
+      const [saved] = await db.select().from(mailWordings).where(isItsWording);
+      const ready: OutgoingMail[] = [];
+      for (const mail of batch) {
+        // Other requests are served between one rendering and the next.
+        if (ready.length > 0) await setImmediate();
+        const outgoing = await prepare(template, saved?.wording, mail);
+        if (outgoing) ready.push(outgoing);
+      }
+      if (ready.length > 0) await outbox.queue(ready);
+    }
   }
 
   return {
-    async send(to, template, variables, options) {
-      const draft: Draft = { template, variables, wording: originalWording(template) };
-      const { id, kind } = template;
-      if (kind !== 'service') {
-        draft.unsubscribeKey = await unsubscribeKeyFor({ email: to, kind });
-        if (!draft.unsubscribeKey) return;
-      }
+    send: (to, template, variables, options) => sendMany(template, [{ to, variables, options }]),
+    sendMany,
 
-      const [saved] = await db.select().from(mailWordings).where(eq(mailWordings.templateId, id));
-      try {
-        await queue(to, { ...draft, wording: saved?.wording ?? draft.wording }, options);
-      } catch (error) {
-        // A saved wording can outlive a variable that it uses, which must not stop a signup.
-        if (!(error instanceof LiquidError && saved?.wording)) throw error;
-        log.error({ template: id }, 'A saved wording failed, so the original was sent');
-        await queue(to, draft, options);
-      }
+    sendTest(to, template, wording) {
+      const marked = { ...wording, subject: `[Test] ${wording.subject}` };
+      return outbox.queue([
+        compose(to, { template, variables: template.example, wording: marked }),
+      ]);
     },
-
-    sendTest: (to, template, wording) =>
-      queue(to, {
-        template,
-        variables: template.example,
-        wording: { ...wording, subject: `[Test] ${wording.subject}` },
-      }),
 
     retry: outbox.retry,
   };

@@ -1,3 +1,4 @@
+import { DAY } from '@touchline/shared/contracts';
 import { and, eq, sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
 import type { Context } from '../context';
@@ -8,7 +9,8 @@ import type { QueuedMail } from './mailer';
 import { mailDeliveries as deliveries } from './tables';
 
 /** The outbox decides when to give up. A mail is taken again if its sender dies. */
-const PERSISTENCE = { retryLimit: 100_000_000, retentionDays: 365, expireInSeconds: 120 };
+const PERSISTENCE = { retryLimit: 100_000_000, expireInSeconds: 120 };
+const KEPT_MS = 365 * DAY;
 /** Added to a priority, which is otherwise negative. It is PostgreSQL's largest integer. */
 const URGENT = 2 ** 31 - 1;
 /** How many of a person's earlier mails move up with an urgent one, to keep their order. */
@@ -41,14 +43,23 @@ export function mailQueue({ db, settings }: Pick<Context, 'db' | 'settings'>, jo
 
   return {
     /** pg-boss keeps no order among the jobs of one transaction, so the oldest ranks highest. */
-    async add({ id, jobId }: { id: number; jobId: string }, letter: QueuedMail) {
-      if (letter.isUrgent) await moveUp(letter.message.to.toLowerCase());
-      await jobs.send(MAIL_QUEUE, letter, {
-        ...PERSISTENCE,
-        id: jobId,
-        priority: (letter.isUrgent ? URGENT : 0) - id,
-        retryDelay: settings.MAIL_RETRY_SECONDS,
-      });
+    async add(mails: { id: number; jobId: string; letter: QueuedMail }[]) {
+      for (const { letter } of mails) {
+        if (letter.isUrgent) await moveUp(letter.message.to.toLowerCase());
+      }
+      // pg-boss goes by the real time, whatever the site's clock says.
+      const keepUntil = new Date(Date.now() + KEPT_MS);
+      await jobs.insert(
+        mails.map(({ id, jobId, letter }) => ({
+          ...PERSISTENCE,
+          id: jobId,
+          name: MAIL_QUEUE,
+          data: letter,
+          priority: (letter.isUrgent ? URGENT : 0) - id,
+          retryDelay: settings.MAIL_RETRY_SECONDS,
+          keepUntil,
+        })),
+      );
     },
 
     async take(batchSize: number): Promise<MailJob[]> {

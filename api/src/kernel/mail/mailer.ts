@@ -9,6 +9,13 @@ export interface MailOptions {
   attachments?: { filename: string; contentType: string; content: string }[];
 }
 
+/** One of several mails from a template. */
+export interface Addressed<Variables> {
+  to: string;
+  variables: Variables;
+  options?: MailOptions;
+}
+
 export interface Mailer {
   /**
    * Queues a mail. Inside a transaction, it goes only if that commits. Help and marketing mail goes
@@ -19,6 +26,11 @@ export interface Mailer {
     template: MailTemplate<Variables>,
     variables: NoInfer<Variables>,
     options?: MailOptions,
+  ): Promise<void>;
+  /** `send` for many people. A thousand service mails cost the queries of one. */
+  sendMany<Variables extends object>(
+    template: MailTemplate<Variables>,
+    mails: Addressed<NoInfer<Variables>>[],
   ): Promise<void>;
   /** Queues a wording with the mail's sample data, whatever the recipient's preferences. */
   sendTest(to: string, template: MailTemplate<object>, wording: Wording): Promise<void>;

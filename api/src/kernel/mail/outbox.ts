@@ -10,6 +10,13 @@ import { createSender } from './sender';
 import { mailDeliveries as deliveries } from './tables';
 
 type Delivery = typeof deliveries.$inferInsert;
+
+/** A mail, and what the outbox lists about it. */
+export interface OutgoingMail {
+  letter: QueuedMail;
+  record: Pick<Delivery, 'templateId' | 'recipient' | 'subject' | 'userId'>;
+}
+
 export type Outbox = ReturnType<typeof createOutbox>;
 
 /** Mail that is queued in the database, and stays there until it is sent or given up. */
@@ -23,13 +30,18 @@ export function createOutbox(
   const sender = createSender(log, queue, (job) => attemptDelivery(context, queue, transport, job));
 
   return {
-    queue: (
-      letter: QueuedMail,
-      record: Pick<Delivery, 'templateId' | 'recipient' | 'subject' | 'userId'>,
-    ) =>
+    queue: (mails: OutgoingMail[]) =>
       db.transaction(async () => {
-        const delivery = { ...record, status: 'queued' as const, queuedAt: clock.now() };
-        await queue.add(only(await db.insert(deliveries).values(delivery).returning()), letter);
+        const queued = { status: 'queued', queuedAt: clock.now() } as const;
+        const rows = await db
+          .insert(deliveries)
+          .values(mails.map(({ record }) => ({ ...record, ...queued })))
+          .returning({ id: deliveries.id, jobId: deliveries.jobId });
+        // Ids are given out in the order of the values.
+        rows.sort((one, other) => one.id - other.id);
+        await queue.add(
+          mails.map(({ letter }, at) => ({ ...only(rows.slice(at, at + 1)), letter })),
+        );
         db.afterCommit(sender.wake);
       }),
 
@@ -44,7 +56,7 @@ export function createOutbox(
         }
         await db.update(deliveries).set({ status: 'queued', letter: null }).where(isIt);
         await queue.remove(row.jobId);
-        await queue.add(row, row.letter);
+        await queue.add([{ ...row, letter: row.letter }]);
         db.afterCommit(sender.wake);
       }),
 
