@@ -10,6 +10,7 @@ export default [
     access: 'signed-in',
     title: 'Change Password',
     page: './change-password-page',
+    firstCalls: [{ call: 'GET /users/get', input: { id: '$userId' } }],
     menus: [
       { ...link, menu: 'settings', order: 30 },
       { ...link, menu: 'account', section: 'User Account', order: 130 },

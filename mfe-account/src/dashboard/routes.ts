@@ -9,6 +9,7 @@ export default [
     access: 'signed-in',
     title: 'Dashboard',
     page: './dashboard-page',
+    firstCalls: [{ call: 'GET /users/getDashboardInformation', input: { refresh: true } }],
     menus: [{ menu: 'settings', label: 'Dashboard', icon: LayoutDashboard, order: 5 }],
   },
 ] satisfies RouteDeclaration[];

@@ -8,6 +8,7 @@ export default [
     access: 'signed-in',
     title: 'Signed-in Devices',
     page: './devices-page',
+    firstCalls: [{ call: 'GET /auth/getDevices' }],
     menus: [
       {
         menu: 'account',

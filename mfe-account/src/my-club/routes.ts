@@ -11,6 +11,7 @@ export default [
     tenantTypes: [TenantType.Individual],
     title: 'My Club',
     page: './my-club-page',
+    firstCalls: [{ call: 'GET /clubs/getMyClub' }],
     menus: [
       { menu: 'account', section: 'Organisation', label: 'My Club', icon: Shield, order: 25 },
     ],

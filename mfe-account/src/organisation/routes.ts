@@ -11,6 +11,7 @@ export default [
     path: paths.organisation,
     title: 'Organisation Details',
     page: './organisation-page',
+    firstCalls: [{ call: 'GET /tenants/get' }],
     menus: [{ ...inSection, label: 'Organisation Details', icon: Building2, order: 10 }],
   },
   {
@@ -18,6 +19,7 @@ export default [
     path: '/account/organisation/integration',
     title: 'Integration',
     page: './integration-page',
+    firstCalls: [{ call: 'GET /tenants/get' }],
     menus: [{ ...inSection, label: 'Integration', icon: Plug, order: 30 }],
   },
   {

@@ -9,6 +9,7 @@ export default [
     access: 'signed-in',
     title: 'Subscription / Invoices',
     page: './payments-page',
+    firstCalls: [{ call: 'GET /payments/getSubscription' }],
     menus: [
       {
         menu: 'account',

@@ -9,6 +9,7 @@ export default [
     access: 'signed-in',
     title: 'Personal Information',
     page: './personal-details-page',
+    firstCalls: [{ call: 'GET /users/get', input: { id: '$userId' } }],
     menus: [{ menu: 'main', label: 'Profile', icon: CircleUser, order: 60, showSignedOut: true }],
   },
   {
@@ -17,6 +18,7 @@ export default [
     access: 'signed-in',
     title: 'Personal Information',
     page: './personal-details-page',
+    firstCalls: [{ call: 'GET /users/get', input: { id: '$userId' } }],
     menus: [
       { menu: 'settings', label: 'Personal Information', icon: IdCard, order: 10 },
       {

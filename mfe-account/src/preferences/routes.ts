@@ -10,6 +10,7 @@ export default [
     access: 'signed-in',
     title: 'Preferences',
     page: './preferences-page',
+    firstCalls: [{ call: 'GET /users/get', input: { id: '$userId' } }],
     menus: [
       { ...link, menu: 'settings', order: 40 },
       { ...link, menu: 'account', section: 'User Account', order: 120 },

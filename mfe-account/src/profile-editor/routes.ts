@@ -11,6 +11,7 @@ export default [
     tenantTypes: [TenantType.Individual],
     title: 'Player Profile',
     page: './profile-editor-page',
+    firstCalls: [{ call: 'GET /talent/myProfile' }, { call: 'GET /talent/options' }],
     menus: [
       {
         menu: 'account',

@@ -9,6 +9,7 @@ export default [
     access: 'signed-in',
     title: 'Two-step Sign-in',
     page: './two-step-page',
+    firstCalls: [{ call: 'GET /auth/getTwoStep' }],
     menus: [
       {
         menu: 'account',

@@ -11,6 +11,7 @@ export default [
     tenantTypes: [TenantType.Individual],
     title: 'Availability & Payment',
     page: './availability-page',
+    firstCalls: [{ call: 'GET /availability/get' }],
     menus: [
       {
         menu: 'account',

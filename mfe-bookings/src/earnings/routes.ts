@@ -11,6 +11,7 @@ export default [
     tenantTypes: [TenantType.Individual, TenantType.Club],
     title: 'Earnings',
     page: './earnings-page',
+    firstCalls: [{ call: 'GET /earnings/statement', input: { month: '?month' } }],
     menus: [{ menu: 'main', label: 'Earnings', icon: PoundSterling, order: 80 }],
   },
 ] satisfies RouteDeclaration[];

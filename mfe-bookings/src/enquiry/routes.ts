@@ -11,6 +11,7 @@ export default [
     description:
       'Tell one athlete or several what you have in mind, and agree a fee. It is free to ask.',
     page: './enquiry-page',
+    firstCalls: [{ call: 'GET /talent/options' }],
     menus: [{ menu: 'actions', label: 'Make an Enquiry', icon: Send, order: 20 }],
   },
 ] satisfies RouteDeclaration[];

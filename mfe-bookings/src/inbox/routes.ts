@@ -9,6 +9,7 @@ export default [
     access: 'signed-in',
     title: 'Enquiries',
     page: './inbox-page',
+    firstCalls: [{ call: 'GET /enquiries/list', input: { view: '?view=all', page: '?page=1' } }],
     menus: [{ menu: 'main', label: 'Enquiries', icon: Inbox, order: 70 }],
   },
 ] satisfies RouteDeclaration[];

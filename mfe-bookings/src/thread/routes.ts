@@ -8,6 +8,7 @@ export default [
     access: 'signed-in',
     title: 'Enquiry',
     page: './thread-page',
+    firstCalls: [{ call: 'GET /enquiries/get', input: { guid: ':guid' } }],
   },
   {
     path: '/enquiries/:guid/invoice',

@@ -13,6 +13,7 @@ export default [
     duringOnboarding: true,
     title: 'Set up your club',
     page: './club-setup-page',
+    firstCalls: [{ call: 'GET /clubs/getClub' }],
   },
   {
     ...forClubs,
@@ -21,6 +22,7 @@ export default [
     access: 'administrator',
     title: 'Club Profile',
     page: './club-profile-page',
+    firstCalls: [{ call: 'GET /clubs/getClub' }],
     menus: [
       { menu: 'account', section: 'Organisation', label: 'Club Profile', icon: Shield, order: 12 },
     ],
@@ -31,6 +33,7 @@ export default [
     layout: 'account',
     title: 'Partnership',
     page: './partnership-page',
+    firstCalls: [{ call: 'GET /clubs/getClub' }],
     menus: [
       {
         menu: 'account',
