@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { cpus, loadavg, totalmem, availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import type { Bench, Benchmark } from './harness/benchmark';
+import { formatFigure, judge } from './harness/judge';
 import { openSite, type BenchSite } from './harness/open-site';
 import { startPostgres } from './harness/postgres';
 
@@ -36,13 +37,9 @@ const bench: Bench = {
     return site;
   },
   report(label, value, unit, target) {
-    const isMet =
-      !target || ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
-    const limit =
-      target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`);
-    if (!isMet) process.exitCode = 1;
-    const verdict = limit ? `${isMet ? 'ok' : 'MISSED'}: ${limit}` : '';
-    const figure = value.toLocaleString('en-GB', { maximumFractionDigits: value < 10 ? 2 : 1 });
+    const { isMissed, verdict } = judge(value, target);
+    if (isMissed) process.exitCode = 1;
+    const figure = formatFigure(value);
     console.log(
       `  ${label.padEnd(56)} ${figure.padStart(8)} ${unit.padEnd(4)} ${verdict}`.trimEnd(),
     );

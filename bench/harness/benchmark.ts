@@ -1,7 +1,10 @@
 import type { Environment } from '@touchline/api';
 import type { BenchSite } from './open-site';
 
-type Target = { atMost: number } | { atLeast: number };
+export type Target = ({ atMost: number } | { atLeast: number }) & {
+  /** Where the true figure lies. With one, the target is missed only if all of it misses. */
+  interval?: [low: number, high: number];
+};
 
 export interface Bench {
   /** The address of an empty database on the run's own PostgreSQL. */

@@ -55,7 +55,7 @@ export function withoutRegistry(
   const apps = remotes.map(({ app, routes, fills }) => ({
     app,
     version: '',
-    routes: routes.map(({ files, module, description, ...rules }) => rules),
+    routes: routes.map(({ files, module, description, firstCalls, ...rules }) => rules),
     fills: fills?.map(({ files, module, ...rules }) => rules),
   }));
   const loaders = remotes.flatMap((plan) =>
@@ -77,7 +77,8 @@ export function withoutRegistry(
       export const importedPage = (release, path) => pages[path];
       export const importPage = async (release, path) =>
         (pages[path] = { release, Page: (await loaders[path]()).default });`,
-    'load-page': `export { importPage as loadPage, importPage as fallBack } from './import-page';`,
+    'load-page': `export const OFFER_RETRY_AFTER_MS = 7000;
+      export { importPage as loadPage, importPage as fallBack } from './import-page';`,
     'list-files': 'export const listFiles = async () => {};',
     'load-file': 'export const abandonUnfinishedLoads = () => {};',
     'report-outcome': 'export const reportOutcome = () => {};',

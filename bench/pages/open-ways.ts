@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SHELL } from '@touchline/shared/contracts/releases/release-map';
 import getPort from 'get-port';
@@ -9,52 +9,75 @@ import { listApps } from '@touchline/cli/workspace';
 import { ROOT, startNginx, startSite } from '../../platform/testing/site-process.js';
 import type { Bench } from '../harness/benchmark';
 import { addRemotes } from './add-remotes';
-import type { Baseline } from './baseline';
 import { buildDefaultFederation } from './default-federation';
-import { serveBaseline } from './serve-baseline';
+import { serveBaseline, serveWithoutScripts } from './serve-baseline';
 import { buildSingleBundle } from './single-bundle';
 
 const MANY_REMOTES = 50;
 const SCRATCH = join(ROOT, '.build/page-benchmark');
 
-/** Serves the same pages each way, every one behind its own nginx over HTTP/2. */
-export async function openWays(bench: Bench, running: { stop: () => unknown }[]) {
+export type Ways = ReturnType<typeof openWays>;
+export type Way = Parameters<Ways['urlOf']>[0];
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => (made ??= make());
+}
+
+/** Serves the same pages each way, behind its own nginx over HTTP/2. A way is built when first asked for. */
+export function openWays(bench: Bench, running: { stop: () => unknown }[]) {
   rmSync(SCRATCH, { recursive: true, force: true });
-  const plans = await buildApps(ROOT, listApps(ROOT));
-  const single = await buildSingleBundle(plans, join(SCRATCH, 'single'));
-  const defaults = await buildDefaultFederation(plans, join(SCRATCH, 'defaults'));
+  mkdirSync(SCRATCH, { recursive: true });
+  const [key, certificate] = [join(SCRATCH, 'key.pem'), join(SCRATCH, 'certificate.pem')];
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
+  execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
 
   const kept = <Server extends { stop: () => unknown }>(server: Server) => {
     running.push(server);
     return server;
   };
   const token = randomUUID();
-  const openSite = async () =>
-    kept(
-      await startSite({ env: { DATABASE_URL: await bench.newDatabase(), RELEASE_TOKEN: token } }),
-    );
-  const site = await openSite();
-  const crowded = await openSite();
-  const remotes = plans.filter(({ app }) => app !== SHELL);
-  await addRemotes({ url: crowded.url, token }, remotes, MANY_REMOTES, join(SCRATCH, 'remotes'));
-
-  const [key, certificate] = [join(SCRATCH, 'key.pem'), join(SCRATCH, 'certificate.pem')];
-  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
-  execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
-
-  const behindNginx = async (apiPort: number) => {
-    const port = await getPort();
-    const tls = `listen 127.0.0.1:${port} ssl http2; ssl_certificate ${certificate}; ssl_certificate_key ${key};`;
-    kept(await startNginx({ port: await getPort(), apiPort, tls }));
-    return `https://localhost:${port}`;
+  const plans = once(() => buildApps(ROOT, listApps(ROOT)));
+  const openSite = async (settings = {}) => {
+    const env = { DATABASE_URL: await bench.newDatabase(), RELEASE_TOKEN: token, ...settings };
+    return kept(await startSite({ env }));
   };
-  const serve = async (baseline: Baseline) =>
-    behindNginx(kept(await serveBaseline(baseline, site.apiPort)).port);
+  const drawing = once(openSite);
+  const plain = once(() => openSite({ SERVER_RENDERING: 'false' }));
+  const crowded = once(async () => {
+    const site = await openSite();
+    const remotes = (await plans()).filter(({ app }) => app !== SHELL);
+    await addRemotes({ url: site.url, token }, remotes, MANY_REMOTES, join(SCRATCH, 'remotes'));
+    return site;
+  });
 
+  type Proxy = (apiPort: number) => Promise<{ port: number; stop: () => unknown }>;
+  const builtBy =
+    (build: typeof buildSingleBundle): Proxy =>
+    async (apiPort) =>
+      serveBaseline(await build(await plans(), join(SCRATCH, build.name)), apiPort);
+
+  const served = (site: typeof drawing, proxy?: Proxy) => ({
+    site,
+    url: once(async () => {
+      const { apiPort } = await site();
+      const upstream = proxy ? kept(await proxy(apiPort)).port : apiPort;
+      const port = await getPort();
+      const tls = `listen 127.0.0.1:${port} ssl http2; ssl_certificate ${certificate}; ssl_certificate_key ${key};`;
+      kept(await startNginx({ port: await getPort(), apiPort: upstream, tls }));
+      return `https://localhost:${port}`;
+    }),
+  });
+  const ways = {
+    shipped: served(drawing),
+    'no script': served(drawing, serveWithoutScripts),
+    'in the browser': served(plain),
+    'single bundle': served(plain, builtBy(buildSingleBundle)),
+    'default federation': served(plain, builtBy(buildDefaultFederation)),
+    '50 remotes': served(crowded),
+  };
   return {
-    shipped: await behindNginx(site.apiPort),
-    'single bundle': await serve(single),
-    'default federation': await serve(defaults),
-    '50 remotes': await behindNginx(crowded.apiPort),
+    urlOf: (way: keyof typeof ways) => ways[way].url(),
+    siteOf: (way: keyof typeof ways) => ways[way].site(),
   };
 }

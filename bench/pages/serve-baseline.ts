@@ -39,21 +39,22 @@ function rewrite(shipped: string, { entry, preloadsOf }: Baseline, path: string)
   const tags = [...entry.map(startTag), ...preloadsOf(path).map(preloadTag)];
   return shipped
     .replace(/<script id="release-map".*?<\/script>/s, '')
-    .replace(/<script>.*?<\/script>/s, tags.join(''))
+    .replace('</head>', `${tags.join('')}</head>`)
     .replace(/<(link|script)[^>]* integrity=.*\n/g, '')
     .replace(/\/mfe\/shell\/\w{12}\//g, '/mfe/shell/');
 }
 
-/** Stands between nginx and the API, and answers for a baseline's documents and files. */
-export async function serveBaseline(baseline: Baseline, apiPort: number) {
-  const files = await readFiles(baseline.directory);
-  const documents = new Map<string, string>();
-
-  const sendDocument = async (path: string, response: ServerResponse) => {
-    const shipped = async () => (await fetch(`http://127.0.0.1:${apiPort}${path}`)).text();
-    const document = documents.get(path) ?? rewrite(await shipped(), baseline, path);
-    documents.set(path, document);
-    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(document);
+/** Stands between nginx and the API, answers for these files, and edits each document. */
+async function serveEdited(
+  apiPort: number,
+  edit: (document: string, path: string) => string,
+  files: Awaited<ReturnType<typeof readFiles>> = new Map(),
+) {
+  const sendDocument = async (path: string, response: ServerResponse, cookie = '') => {
+    const shipped = await fetch(`http://127.0.0.1:${apiPort}${path}`, { headers: { cookie } });
+    response
+      .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+      .end(edit(await shipped.text(), path));
   };
 
   const server = createServer((request, response) => {
@@ -67,7 +68,7 @@ export async function serveBaseline(baseline: Baseline, apiPort: number) {
       });
       response.end(file.bytes);
     } else if (headers['sec-fetch-dest'] === 'document') {
-      void sendDocument(path, response);
+      void sendDocument(path, response, headers.cookie);
     } else {
       request.pipe(
         forward({ host: '127.0.0.1', port: apiPort, path, method, headers }, (reply) =>
@@ -79,3 +80,14 @@ export async function serveBaseline(baseline: Baseline, apiPort: number) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { port: (server.address() as AddressInfo).port, stop: () => server.close() };
 }
+
+export const serveBaseline = async (baseline: Baseline, apiPort: number) =>
+  serveEdited(
+    apiPort,
+    (shipped, path) => rewrite(shipped, baseline, path),
+    await readFiles(baseline.directory),
+  );
+
+/** The limit: a drawn page's HTML and CSS, and nothing else. */
+export const serveWithoutScripts = (apiPort: number) =>
+  serveEdited(apiPort, (shipped) => shipped.replace(/<(script|template)\b.*?<\/\1>/gs, ''));

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { chunkNameOf } from '@touchline/cli/build/federation';
 import type { Plan } from '@touchline/cli/build/plan';
+import { matchRoutes } from 'react-router-dom';
 import { addressesOf, compile, shellOf, withoutRegistry, type Baseline } from './baseline';
 
 const chunkOf = ({ app }: Plan, module: string) => `${app}.${chunkNameOf(module)}`;
 
-/** The limit: every page in one build, split by route, with each route's files preloaded. */
+/** Every page in one build, split by route, with each route's files preloaded. */
 export async function buildSingleBundle(plans: Plan[], directory: string): Promise<Baseline> {
   const shell = shellOf(plans);
   const compilation = await compile(
@@ -19,17 +20,15 @@ export async function buildSingleBundle(plans: Plan[], directory: string): Promi
     ),
   );
 
-  const preloads = new Map(
-    plans.flatMap((plan) =>
-      plan.routes.map(({ path, module }) => [
-        path,
-        module ? addressesOf(shell, compilation, chunkOf(plan, module)) : [],
-      ]),
-    ),
+  const routes = plans.flatMap((plan) =>
+    plan.routes.map(({ path, module }) => ({
+      path,
+      preloads: module ? addressesOf(shell, compilation, chunkOf(plan, module)) : [],
+    })),
   );
   return {
     directory,
     entry: addressesOf(shell, compilation, 'main'),
-    preloadsOf: (path) => preloads.get(path) ?? [],
+    preloadsOf: (path) => matchRoutes(routes, path)?.[0]?.route.preloads ?? [],
   };
 }

@@ -5,14 +5,18 @@ import { chromium } from 'playwright-core';
 export const PASSWORD = 'Demo-pass1!';
 
 /** The Chromium on PATH, or the one named by CHROMIUM_PATH. */
-export function launchChromium() {
+export function chromiumPath() {
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
+  return executablePath;
+}
+
+export function launchChromium() {
   return chromium.launch({
-    executablePath,
+    executablePath: chromiumPath(),
     args: ['--disable-gpu', '--disable-background-networking'],
   });
 }

@@ -33,7 +33,7 @@ export function firstRequestsOf(
     return inQuery(name) ?? otherwise;
   };
   const fillIn = ({ call, input = {} }: FirstCall) => {
-    const fields = Object.entries(input).flatMap(([name, declared]) => {
+    const fields = Object.entries(input).flatMap(([name, declared]): [string, string][] => {
       const value = valueOf(String(declared));
       return value ? [[name, value]] : [];
     });

@@ -1,0 +1,50 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { chromiumPath } from '../../platform/testing/browser/open-browser.js';
+import type { Bench } from '../harness/benchmark';
+import { percentile } from '../harness/timing';
+import { DRAWN_PATHS } from './pages';
+
+/** Fetched by npx when it is first needed, so that no other command installs it. */
+const LIGHTHOUSE = 'lighthouse@12.8.2';
+const RUNS = Number(process.env.LIGHTHOUSE_RUNS ?? 2);
+const CHROMIUM_FLAGS =
+  '--headless --no-sandbox --disable-gpu --disable-background-networking --ignore-certificate-errors';
+
+interface Result {
+  categories: { performance: { score: number } };
+  audits: Record<string, { numericValue: number } | undefined>;
+}
+
+async function audit(url: string): Promise<Result> {
+  const flags = [
+    '--only-categories=performance',
+    '--output=json',
+    '--quiet',
+    '--no-enable-error-reporting',
+  ];
+  const { stdout } = await promisify(execFile)(
+    'npx',
+    ['--yes', LIGHTHOUSE, url, ...flags, `--chrome-flags=${CHROMIUM_FLAGS}`],
+    { env: { ...process.env, CHROME_PATH: chromiumPath() }, maxBuffer: Infinity },
+  );
+  return JSON.parse(stdout) as Result;
+}
+
+/** Lighthouse's mobile performance score. Its interval is the range of the runs. */
+export async function scoreWithLighthouse(bench: Bench, origin: string): Promise<void> {
+  for (const path of DRAWN_PATHS) {
+    const results: Result[] = [];
+    for (let run = 0; run < RUNS; run += 1) results.push(await audit(origin + path));
+
+    const scores = results.map(({ categories }) => categories.performance.score * 100);
+    bench.report(`${path}: Lighthouse`, percentile(scores, 50), '', {
+      atLeast: 95,
+      interval: [Math.min(...scores), Math.max(...scores)],
+    });
+    for (const name of ['largest-contentful-paint', 'total-blocking-time']) {
+      const times = results.map(({ audits }) => audits[name]?.numericValue ?? NaN);
+      bench.report(`  ${name.replaceAll('-', ' ')}`, percentile(times, 50), 'ms');
+    }
+  }
+}
