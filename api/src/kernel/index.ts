@@ -93,6 +93,7 @@ export {
   unlessUnknown,
   withStripe,
 } from './stripe/with-stripe';
+export { takeTurns } from './take-turns';
 export { validate } from './validate';
 
 export default defineModule(

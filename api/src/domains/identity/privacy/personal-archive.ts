@@ -1,12 +1,15 @@
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import { askAll, type Context, type Download } from '../../../kernel';
+import { askAll, takeTurns, type Context, type Download } from '../../../kernel';
 import { personalData } from '../events';
 import type { User } from '../users/tables';
 
 type OpenFile = () => Promise<Readable>;
 
 const isFile = (content: unknown): content is OpenFile => typeof content === 'function';
+
+/** Checksums are worked out on the main thread, so many downloads at once would hold it. */
+const takeTurn = takeTurns();
 
 /** Opens one stored file at a time, and closes it if the reader leaves. */
 async function* zipOf(entries: [string, unknown][], mtime: Date): AsyncGenerator<Buffer> {
@@ -32,7 +35,10 @@ async function* zipOf(entries: [string, unknown][], mtime: Date): AsyncGenerator
   zip.end();
 
   try {
-    yield* output as AsyncIterable<Buffer>;
+    for await (const chunk of output as AsyncIterable<Buffer>) {
+      await takeTurn();
+      yield chunk;
+    }
   } finally {
     ended.abort();
   }

@@ -6,7 +6,7 @@ import { loadOptions, slugOf, type Options, type Town } from '../../catalogue';
 import { currentIndex } from '../listing-index/current-index';
 import { readCriteria } from '../search/criteria';
 import { findMatches } from '../search/find-matches';
-import { takeTurn } from '../search/take-turn';
+import { takeTurn } from '../search/search-queue';
 import { townsByCode, townsWithPages } from './towns-with-pages';
 
 /** Each sport and each family of sports has pages. */

@@ -11,7 +11,7 @@ import { readCriteria, sliceFor } from '../search/criteria';
 import { describeMatch } from '../search/describe-match';
 import { findMatches, lowestEstimates } from '../search/find-matches';
 import { orderMatches } from '../search/order-matches';
-import { takeTurn } from '../search/take-turn';
+import { takeTurn } from '../search/search-queue';
 import { pathOf, sportsWithPages } from './directory-paths';
 import { townsWithPages } from './towns-with-pages';
 

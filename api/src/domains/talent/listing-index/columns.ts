@@ -1,7 +1,13 @@
 /** A list of whole numbers that grows, kept outside the heap so that the garbage collector never walks it. */
 export class Column {
   length = 0;
-  private values = new Int32Array(64);
+  private values = new Int32Array(16);
+
+  static of(...values: number[]): Column {
+    const column = new Column();
+    for (const value of values) column.push(value);
+    return column;
+  }
 
   at(position: number): number {
     return this.values[position] ?? 0;
@@ -14,6 +20,10 @@ export class Column {
       this.values = larger;
     }
     this.values[this.length++] = value;
+  }
+
+  toArray(): Int32Array {
+    return this.values.subarray(0, this.length);
   }
 }
 
@@ -46,5 +56,22 @@ export class Ranges {
 
   push(count: number): void {
     this.ends.push(this.start(this.ends.length) + count);
+  }
+}
+
+/** For each word, the rows that have it. */
+export class WordIndex {
+  /** Most words, such as handles, are in one row, and so need no list. */
+  private readonly rowsByWord = new Map<string, number | Column>();
+
+  add(word: string, row: number): void {
+    const rows = this.rowsByWord.get(word);
+    if (rows instanceof Column) rows.push(row);
+    else this.rowsByWord.set(word, rows === undefined ? row : Column.of(rows, row));
+  }
+
+  rowsWith(word: string): Int32Array {
+    const rows = this.rowsByWord.get(word) ?? Column.of();
+    return rows instanceof Column ? rows.toArray() : Int32Array.of(rows);
   }
 }

@@ -1,5 +1,5 @@
 import type { Location } from '../../catalogue';
-import { Column, LabelColumn, Ranges } from './columns';
+import { Column, LabelColumn, Ranges, WordIndex } from './columns';
 import type { IndexedListing } from './read-listings';
 
 /**
@@ -21,6 +21,7 @@ export class ListingIndex {
   readonly travelMiles = new Column();
   readonly following = new Column();
   readonly rank = new Column();
+  readonly words = new WordIndex();
 
   readonly interests = new Ranges();
   readonly interest = new LabelColumn();
@@ -47,6 +48,7 @@ export class ListingIndex {
 
   add(listing: IndexedListing): void {
     this.rowsById.set(listing.id, this.rowCount);
+    for (const word of listing.words) this.words.add(word, this.rowCount);
     this.id.push(listing.id);
     this.handle.push(listing.handle);
     this.listedUntil.push(listing.listedUntil);

@@ -37,6 +37,8 @@ export function readListings(db: Database, where: SQL) {
       travelMiles,
       following,
       rank,
+      // JSON is parsed many times faster than an array's own text.
+      words: sql<string[]>`to_json(${listings.words})`,
       // Drizzle drops the table's name from a column that is not nested.
       handle: sql<string>`coalesce(${handle}, '')`,
       listedUntil: sql`coalesce((${until})::float8, '-infinity')`.mapWith(Number),

@@ -1,9 +1,9 @@
 import type { SearchQuery, TeamQuery } from '@touchline/shared/contracts/talent/search-query';
 import { SEARCH } from '@touchline/shared/contracts/talent/talent-rules';
+import { sql } from 'drizzle-orm';
 import { ask, sliceOf, type Context, type Database } from '../../../kernel';
 import { choose, chooseTopic, resolvePlace, type Options } from '../../catalogue';
 import { busyOnDay } from '../events';
-import { selectIds, withEveryTerm } from './select-ids';
 import { readText } from './terms';
 
 /** The filters that athletes and teams share, as things rather than text. */
@@ -14,6 +14,15 @@ export async function readSharedCriteria(db: Database, options: Options, query: 
     place: query.place === null ? null : await resolvePlace(db, query.place),
     miles: query.place === null ? null : query.miles,
   };
+}
+
+/** The ids come as one value, which is far quicker than as rows. */
+async function idsBusyOn(context: Context, date: string): Promise<number[]> {
+  const busy = await ask(context, busyOnDay, date);
+  const { rows } = await context.db.execute<{ ids: number[] }>(
+    sql`select to_json(array(${busy})) as ids`,
+  );
+  return rows[0]?.ids ?? [];
 }
 
 /** What a search for athletes asks, by the names of its filters. Null is no filter. */
@@ -31,10 +40,8 @@ export async function readCriteria(context: Context, options: Options, query: Se
     interest: interest === null ? null : choose('interest', options.interests, interest),
     budget,
     date,
-    /** Counts only while `q` is set. */
-    idsWithText: q?.terms.length ? await selectIds(db, withEveryTerm(q.terms)) : null,
     /** Counts only while `date` is set. */
-    busyIds: date ? await selectIds(db, await ask(context, busyOnDay, date)) : [],
+    busyIds: date ? await idsBusyOn(context, date) : [],
     hours: hours ?? 1,
     /** The topics whose rates count when none is chosen. */
     topics: options.topics,

@@ -8,6 +8,9 @@ import { topicIdsOf, type Criteria } from './criteria';
 export const FAILS = { rate: 1, place: 2, sport: 4, career: 8, category: 16, interest: 32 };
 export type Filter = keyof typeof FAILS;
 
+/** Above any rate, and unlike infinity it keeps the scan in whole numbers. */
+const NO_LIMIT = 2 ** 30 - 1;
+
 /** Each town's distance from a place, by the town's code. */
 export const milesByTown = ({ townLocations }: ListingIndex, place: Place) =>
   Float64Array.from(townLocations, place.milesFrom);
@@ -20,8 +23,8 @@ export function byTopicId({ highestTopicId }: ListingIndex, ids: number[]): Uint
 }
 
 /** The most that a rate and its minimum may be, so that no estimate need be worked out to test one. */
-export function limitsOf({ budget, hours }: Criteria) {
-  if (budget === null) return { mostHourly: Infinity, mostMinimum: Infinity };
+function limitsOf({ budget, hours }: Criteria) {
+  if (budget === null) return { mostHourly: NO_LIMIT, mostMinimum: NO_LIMIT };
   let mostHourly = Math.ceil((budget + 1) / (Math.round(hours * 100) / 100));
   while (estimatePence({ hourlyPence: mostHourly, minimumPence: null }, hours) > budget)
     mostHourly--;
@@ -32,20 +35,21 @@ export function limitsOf({ budget, hours }: Criteria) {
 const failing = ({ labels }: LabelColumn, filter: Filter, wanted: string[] | null) =>
   Uint8Array.from(labels, (label) => (!wanted || wanted.includes(label) ? 0 : FAILS[filter]));
 
-/** Marks the rows that lack the typed words or are busy on the date. No count includes them. */
-function ruledOut(index: ListingIndex, { q, idsWithText, date, busyIds }: Criteria) {
-  const marks = new Uint8Array(index.rowCount);
-  function mark(ids: number[], value: number) {
-    for (const id of ids) {
-      const row = index.rowOf(id);
-      if (row !== undefined) marks[row] = value;
+/** Above zero for the rows that lack a typed word or are busy on the date. No count includes them. */
+function ruledOut(index: ListingIndex, { q, date, busyIds }: Criteria) {
+  const terms = q?.terms ?? [];
+  const marks = new Uint8Array(index.rowCount).fill(terms.length);
+  terms.forEach(({ words }, position) => {
+    // A row counts down only if it had every term so far, and once however many of the words it has.
+    const left = terms.length - position;
+    for (const word of words) {
+      for (const row of index.words.rowsWith(word)) if (marks[row] === left) marks[row] = left - 1;
     }
+  });
+  for (const id of date ? busyIds : []) {
+    const row = index.rowOf(id);
+    if (row !== undefined) marks[row] = 1;
   }
-  if (q && idsWithText) {
-    marks.fill(1);
-    mark(idsWithText, 0);
-  }
-  if (date) mark(busyIds, 1);
   return marks;
 }
 
@@ -64,6 +68,12 @@ export function tablesFor(index: ListingIndex, criteria: Criteria) {
       : new Float64Array(index.townLocations.length),
     interestCode: interest && index.interest.labels.indexOf(interest.slug),
     countsTopic: byTopicId(index, topicIdsOf(criteria)),
+    isRemote: byTopicId(
+      index,
+      criteria.topics.filter((topic) => topic.isRemote).map(({ id }) => id),
+    ),
     ...limitsOf(criteria),
   };
 }
+
+export type Tables = ReturnType<typeof tablesFor>;

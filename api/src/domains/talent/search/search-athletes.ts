@@ -2,26 +2,23 @@ import type { CallOutput } from '@touchline/shared/contracts';
 import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import type { SearchQuery } from '@touchline/shared/contracts/talent/search-query';
 import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
-import pLimit from 'p-limit';
 import { emit, Refusal, type Context } from '../../../kernel';
 import { loadOptions, type Options } from '../../catalogue';
 import { searchFoundNobody } from '../events';
 import { currentIndex } from '../listing-index/current-index';
 import type { ListingIndex } from '../listing-index/listing-index';
-import { loadAthletes } from '../load-athletes';
 import { shareReadings } from '../share-readings';
 import { countChoices } from './count-choices';
 import { readCriteria, sliceFor, topicsAsked, venueOf, type Criteria } from './criteria';
 import { correctedText, describeMatch } from './describe-match';
 import { findMatches } from './find-matches';
+import { loadResults } from './load-results';
 import { nearestSearch } from './nearest-search';
 import { orderMatches } from './order-matches';
+import { admitSearch, takeTurn } from './search-queue';
 import { sportNamedIn } from './sport-named-in';
-import { takeTurn } from './take-turn';
 
 const currentOptions = shareReadings<Options>(loadOptions);
-/** More at once would finish no sooner, and every other request would wait behind them all. */
-const inTurn = pLimit(2);
 
 function sortOf({ sort }: SearchQuery, criteria: Criteria): SearchSort {
   if (sort === null) return venueOf(criteria) ? 'nearest' : 'recommended';
@@ -41,7 +38,7 @@ function nearestWithAthletes(
   async function best(criteria: Criteria, sort: SearchSort) {
     const rows = await matchingRows(criteria);
     const ids = orderMatches(index, criteria, rows, { sort, offset: 0, limit: 1 });
-    const athletes = await loadAthletes(context, ids, options);
+    const athletes = await loadResults(context, { ids, options });
     return athletes.flatMap((athlete) => describeMatch(athlete, criteria))[0];
   }
   return nearestSearch(emptySearch, {
@@ -55,15 +52,15 @@ export async function searchAthletes(
   context: Context,
   query: SearchQuery,
 ): Promise<CallOutput<'GET /talent/search'>> {
-  const { db } = context;
   if (query.date && query.date < inLondon(context.clock.now()).date) {
     throw new Refusal('invalid', `"${query.date}" won't do for date. It has already passed.`);
   }
-  const [options, index] = await Promise.all([currentOptions(db), currentIndex(db)]);
-  return inTurn(() => search(context, options, index, query));
+  return admitSearch(() => search(context, query));
 }
 
-async function search(context: Context, options: Options, index: ListingIndex, query: SearchQuery) {
+async function search(context: Context, query: SearchQuery) {
+  const { db } = context;
+  const [options, index] = await Promise.all([currentOptions(db), currentIndex(db)]);
   const criteria = await readCriteria(context, options, query);
   const sort = sortOf(query, criteria);
 
@@ -73,7 +70,8 @@ async function search(context: Context, options: Options, index: ListingIndex, q
   const counts = countChoices(index, options, criteria, matches);
   const ids = orderMatches(index, criteria, matches.rows, { sort, ...sliceFor(query) });
 
-  const athletes = await loadAthletes(context, ids, options);
+  const athletes = await loadResults(context, { ids, options });
+  await takeTurn();
   const [first] = athletes;
   const [topic, secondTopic] = topicsAsked(criteria);
   if (totalCount === 0 && (query.page ?? 1) === 1) {

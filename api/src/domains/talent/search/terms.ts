@@ -23,6 +23,8 @@ export const typedWords = (text: string | null) =>
 const sportWordsOf = ({ sports }: Options) =>
   new Set(sports.flatMap(({ name, family }) => wordsOf(family || name)));
 
+const wordsIn = (rows: { word: string }[]) => rows.map(({ word }) => word);
+
 async function readTerm(db: Database, typed: string, isSport: boolean): Promise<Term> {
   if (typed.length < SHORTEST_PREFIX || KIND_WORDS.has(typed)) return { typed, words: [typed] };
   const { word, skeletons } = listedWords;
@@ -33,16 +35,16 @@ async function readTerm(db: Database, typed: string, isSport: boolean): Promise<
     .where(like(word, `${typed}%`))
     .orderBy(sql`${word} using ~<~`)
     .limit(MOST_COMPLETIONS);
-  const inProse = isSport ? [] : await vocabulary().where(eq(word, proseWord(typed)));
-  // A plural begins no listed word, and the story's word alone would miss every position and name.
-  const similar =
-    completions.length > 0 || (inProse.length > 0 && !typed.endsWith('s'))
-      ? []
-      : await vocabulary().where(arrayOverlaps(skeletons, deletionVariants(typed)));
+  const meanings = isSport ? [typed] : [typed, proseWord(typed)];
+  if (completions.length > 0) return { typed, words: [...meanings, ...wordsIn(completions)] };
 
-  const wordsIn = (rows: { word: string }[]) => rows.map((row) => row.word);
-  const mended = closestSpellings(typed, wordsIn(similar));
-  return { typed, words: [typed, ...wordsIn(completions), ...wordsIn(inProse), ...mended] };
+  // A plural begins no listed word, and the story's word alone would miss every position and name.
+  const mayBeProse = !isSport && !typed.endsWith('s');
+  if (mayBeProse && (await db.$count(listedWords, eq(word, proseWord(typed)))) > 0) {
+    return { typed, words: meanings };
+  }
+  const similar = await vocabulary().where(arrayOverlaps(skeletons, deletionVariants(typed)));
+  return { typed, words: [...meanings, ...closestSpellings(typed, wordsIn(similar))] };
 }
 
 /**
