@@ -1,6 +1,8 @@
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import type { Context } from './context';
 
+const ALGORITHM = 'HS256';
+
 type Signer = Pick<Context, 'settings' | 'clock'>;
 
 /** A small fact that the site hands to a browser and later believes. Each purpose has its own key. */
@@ -11,14 +13,14 @@ export function signedToken<Note extends JWTPayload>(purpose: string) {
   return {
     write: (context: Signer, note: Note, expiresAt: Date) =>
       new SignJWT(note)
-        .setProtectedHeader({ alg: 'HS256' })
+        .setProtectedHeader({ alg: ALGORITHM })
         .setExpirationTime(expiresAt)
         .sign(keyOf(context)),
 
     async read(context: Signer, token = ''): Promise<Note | undefined> {
       try {
-        return (await jwtVerify<Note>(token, keyOf(context), { currentDate: context.clock.now() }))
-          .payload;
+        const options = { algorithms: [ALGORITHM], currentDate: context.clock.now() };
+        return (await jwtVerify<Note>(token, keyOf(context), options)).payload;
       } catch (error) {
         if (error instanceof errors.JOSEError) return undefined;
         throw error;

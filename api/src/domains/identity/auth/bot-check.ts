@@ -23,6 +23,7 @@ export async function verifyBotToken(
   const response = await fetch(`${RECAPTCHA_URL}/api/siteverify`, {
     method: 'POST',
     body: new URLSearchParams({ secret, ...fields }),
+    redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const { 'error-codes': errors, ...rest } = verdict.parse(await response.json());

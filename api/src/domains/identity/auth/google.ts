@@ -51,7 +51,9 @@ function unreachable({ log }: Context, err: unknown): never {
 export function discoverGoogle(settings: Settings, clientId: string) {
   const issuer = new URL(settings.GOOGLE_ISSUER_URL);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- marked only to stand out; a local issuer has no TLS
-  const execute = issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : [];
+  const overHttp = issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : [];
+  // Without this check, an ID token's signature is taken on trust because it came over TLS.
+  const execute = [...overHttp, oidc.enableNonRepudiationChecks];
   const options = { execute, timeout: TIMEOUT_MS / SECOND };
   return oidc.discovery(issuer, clientId, settings.GOOGLE_CLIENT_SECRET, undefined, options);
 }
