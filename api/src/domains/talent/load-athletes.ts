@@ -10,12 +10,12 @@ import { squadLinks } from '../clubs/tables';
 import { fullName, photoUrl } from '../identity';
 import { memberships, tenants, users } from '../identity/tables';
 import { athleteRatings } from './events';
-import { athleteProfiles, athleteRates } from './tables';
+import { ratesOf } from './rates-of';
+import { athleteProfiles } from './tables';
 
 const clubs = alias(tenants, 'clubs');
 
 type Row = Awaited<ReturnType<typeof selectPlayers>>[number];
-type RateRow = typeof athleteRates.$inferSelect;
 
 /** A profile that has never been saved. */
 const BLANK: Omit<typeof athleteProfiles.$inferSelect, 'tenantId'> = {
@@ -51,6 +51,7 @@ function selectPlayers(db: Database, ids: number[]) {
       id: tenants.id,
       person: { firstName, lastName, handle, avatarFileId },
       profile: athleteProfiles,
+      rates: ratesOf(tenants.id),
       club: { guid: clubs.guid, name: clubs.name, logoId: clubs.logoId },
     })
     .from(tenants)
@@ -62,7 +63,11 @@ function selectPlayers(db: Database, ids: number[]) {
     .where(and(inArray(tenants.id, ids), eq(tenants.tenantAccountType, TenantType.Individual)));
 }
 
-function describe({ id, person, profile: saved, club }: Row, rates: RateRow[], options: Options) {
+function describe(
+  { id, person, profile: saved, rates, club }: Row,
+  options: Options,
+  rating: AthleteCard['rating'],
+) {
   const profile = saved ?? BLANK;
   const sport = options.sports.find(({ slug }) => slug === profile.sport) ?? null;
   return {
@@ -80,19 +85,22 @@ function describe({ id, person, profile: saved, club }: Row, rates: RateRow[], o
     photos: profile.photos.map((photo) => ({ ...photo, url: mediaUrl(photo.fileId) })),
     sport,
     club,
+    rating,
     travelMiles: profile.travelMiles ?? DEFAULT_TRAVEL_MILES,
     interests: options.interests.filter(({ slug }) => profile.interests.includes(slug)),
     /** Topics that the host has turned off are among these, and not among `rates`. */
-    topicIds: rates.map(({ topicId }) => topicId),
+    topicIds: rates.map(([topicId]) => topicId),
     rates: options.topics.flatMap(({ id: topicId, name: topic, isRemote }) => {
-      const rate = rates.find((each) => each.topicId === topicId);
-      return rate ? { ...rate, topic, isRemote, minimumPence: rate.minimumPence || null } : [];
+      const rate = rates.find(([each]) => each === topicId);
+      if (!rate) return [];
+      const [, hourlyPence, minimumPence] = rate;
+      return { topicId, topic, isRemote, hourlyPence, minimumPence: minimumPence || null };
     }),
   };
 }
 
 /** A player, with more than any reply shows: each call's contract picks its own fields. */
-export type Athlete = ReturnType<typeof describe> & Pick<AthleteCard, 'rating'>;
+export type Athlete = ReturnType<typeof describe>;
 
 /** The players of these organisations, in the order given, whether or not they are public. */
 export async function loadAthletes(
@@ -104,14 +112,10 @@ export async function loadAthletes(
   const { db } = context;
   const options = loaded ?? (await loadOptions(db));
   const rows = new Map((await selectPlayers(db, ids)).map((row) => [row.id, row]));
-  const rates = await db.select().from(athleteRates).where(inArray(athleteRates.tenantId, ids));
-  const ratesById = new Map(ids.map((id): [number, RateRow[]] => [id, []]));
-  for (const rate of rates) ratesById.get(rate.tenantId)?.push(rate);
   const ratings = await ask(context, athleteRatings, ids);
 
   return ids.flatMap((id) => {
     const row = rows.get(id);
-    const own = ratesById.get(id) ?? [];
-    return row ? { ...describe(row, own, options), rating: ratings.get(id) ?? null } : [];
+    return row ? describe(row, options, ratings.get(id) ?? null) : [];
   });
 }

@@ -4,13 +4,13 @@ import { subscribedUntil } from '../../billing';
 import { subscriptions } from '../../billing/tables';
 import type { Location } from '../../catalogue';
 import { memberships, tenants, users } from '../../identity/tables';
-import { athleteProfiles as profiles, athleteRates as rates, listings } from '../tables';
+import { ratesOf } from '../rates-of';
+import { athleteProfiles as profiles, listings } from '../tables';
 
 /** Few enough that other requests hardly wait while they are parsed. */
 export const LISTINGS_A_READ = 1000;
 
 type Profile = Location & { town: string; category: string | null };
-type Rate = [topicId: number, hourlyPence: number, minimumPence: number];
 
 /** The first listings that meet a condition, by id, with what the index needs from other tables. */
 export function readListings(db: Database, where: SQL) {
@@ -25,8 +25,6 @@ export function readListings(db: Database, where: SQL) {
   const profile = sql`select json_build_object('town', ${profiles.town}, 'category', ${profiles.category},
       'x', ${profiles.location}[0], 'y', ${profiles.location}[1])
     from ${profiles} where ${profiles.tenantId} = ${tenantId}`;
-  const ownRates = sql`select json_build_array(${rates.topicId}, ${rates.hourlyPence}, ${rates.minimumPence})
-    from ${rates} where ${rates.tenantId} = ${tenantId}`;
 
   return db
     .select({
@@ -43,7 +41,7 @@ export function readListings(db: Database, where: SQL) {
       handle: sql<string>`coalesce(${handle}, '')`,
       listedUntil: sql`coalesce((${until})::float8, '-infinity')`.mapWith(Number),
       profile: sql<Profile>`(${profile})`,
-      rates: sql<Rate[]>`to_json(array(${ownRates}))`,
+      rates: ratesOf(tenantId),
     })
     .from(listings)
     .where(where)

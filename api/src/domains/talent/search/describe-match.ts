@@ -1,5 +1,5 @@
 import { formatPence } from '@touchline/shared/contracts';
-import type { SearchRow } from '@touchline/shared/contracts/talent/athlete';
+import { searchRow, type SearchRow } from '@touchline/shared/contracts/talent/athlete';
 import { estimatePence } from '@touchline/shared/contracts/talent/estimate';
 import { roundMiles } from '../../catalogue';
 import type { Athlete } from '../load-athletes';
@@ -61,8 +61,9 @@ export function describeMatch(athlete: Athlete, criteria: Criteria): SearchRow[]
 
   const { rate, estimate } = cheapest;
   const inText = textMatches(athlete, criteria);
+  // Parsed here so that the story and the rest, which no card shows, are not carried any further.
   return [
-    {
+    searchRow.parse({
       ...athlete,
       miles: place && athlete.location && roundMiles(place.milesFrom(athlete.location)),
       claimToFame: claimToFame(athlete),
@@ -76,6 +77,6 @@ export function describeMatch(athlete: Athlete, criteria: Criteria): SearchRow[]
         ]),
       ],
       mentions: [...new Set(inText.flatMap(({ reason, isOnCard }) => (isOnCard ? [] : reason)))],
-    },
+    } satisfies SearchRow),
   ];
 }
