@@ -13,6 +13,7 @@ import { invitationCalls } from './invitations/calls';
 import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { moderationCalls } from './moderation/calls';
+import { payoutAccountCalls } from './payout-accounts/calls';
 import { placeCalls } from './places/calls';
 import { postCalls } from './posts/calls';
 import { privacyCalls } from './privacy/calls';
@@ -41,6 +42,7 @@ export const calls = {
   ...mailCalls,
   ...mediaCalls,
   ...moderationCalls,
+  ...payoutAccountCalls,
   ...placeCalls,
   ...postCalls,
   ...privacyCalls,

@@ -14,12 +14,14 @@ const person = z.strictObject({
 });
 /** Changes to a former rugby league player from Leeds. The profile's own call checks them. */
 const profile = z.custom<Partial<z.input<typeof profileForm>>>();
+/** Sets up payouts, so that a player's bookings are paid by card. */
+const payouts = z.boolean().optional();
 const someone = z.object({ email });
 
 /** What each of the sandbox's factories takes. Whatever is left out is made up. */
 export const factoryInputs = {
   /** With `profile: null` the player has none, and is not listed. */
-  player: person.extend({ profile: profile.nullish() }),
+  player: person.extend({ profile: profile.nullish(), payouts }),
   business: person.extend({ name }),
   club: person.extend({
     name,
@@ -29,6 +31,8 @@ export const factoryInputs = {
     players: z.int().min(0).max(20).default(2),
     /** The profile of each player. */
     profile: profile.optional(),
+    /** For the club and each of its players. */
+    payouts,
   }),
   booking: z.strictObject({
     status: z.enum(STATUSES).default('Booked'),

@@ -24,6 +24,8 @@ export const athleteCard = z.object({
   isVerified: z.boolean(),
   isFictional: z.boolean(),
   rating: rating.nullable(),
+  /** A booking agreed now would be paid by card. */
+  takesCards: z.boolean().optional(),
 });
 export type AthleteCard = z.output<typeof athleteCard>;
 

@@ -30,6 +30,8 @@ export const billingAccounts = pgTable('billing_accounts', {
   seatPence: integer(),
   /** What the next year will cost, after any discount. */
   renewalPence: integer(),
+  /** The VAT that its invoices show within the price. */
+  vatPercent: integer().notNull().default(0),
   /** A charge for added seats has been unpaid since then. */
   seatsUnpaidSince: instant(),
   /** The address, and the footer for invoices, that Stripe was last given. */

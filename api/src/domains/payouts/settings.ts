@@ -5,7 +5,7 @@ export const payoutSettings = {
   CARD_DUE_DAYS: wholeNumber(1, 60).default(30),
   CARD_OVERDUE_DAYS: count(3),
   HELD_WARNING_DAYS: wholeNumber(1, 89).default(70),
-  ...rateLimits({ CHECKOUT: [60, 200] }),
+  ...rateLimits({ CHECKOUT: [60, 200], PAYOUT_ACCOUNT: [60, 200] }),
 };
 
 declare module '../../kernel' {

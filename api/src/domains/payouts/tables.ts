@@ -28,6 +28,8 @@ export const payoutAccounts = pgTable('payout_accounts', {
   /** What Stripe needs, in Stripe's names, and by when. */
   requirements: jsonb().$type<string[]>().notNull().default([]),
   requirementsDueAt: instant(),
+  /** Stripe's reasons for turning down what it was given. */
+  objections: jsonb().$type<string[]>().notNull().default([]),
   disabledReason: text(),
   /** Readings are numbered as they start, so that a slow one cannot undo a later one. */
   readingsStarted: integer().notNull().default(0),
@@ -35,6 +37,17 @@ export const payoutAccounts = pgTable('payout_accounts', {
   readAt: instant(),
 });
 export type PayoutAccount = typeof payoutAccounts.$inferSelect;
+
+/** Stripe has been asked for a connected account, and none is stored yet. */
+export const payoutAccountAttempts = pgTable('payout_account_attempts', {
+  tenantId: integer()
+    .primaryKey()
+    .references(() => tenants.id, { onDelete: 'cascade' }),
+  startedAt: instant().notNull(),
+  /** The idempotency key of the latest try, and when it was chosen. */
+  key: text().notNull(),
+  keyedAt: instant().notNull(),
+});
 
 export type Payee = 'player' | 'club';
 

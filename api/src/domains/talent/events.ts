@@ -14,3 +14,6 @@ export const athleteRatings = defineQuestion<number[], Map<number, AthleteCard['
 
 /** A query for the ids of the players who could not be booked on this day. */
 export const busyOnDay = defineQuestion<string, SQL>('busy on a day');
+
+/** A condition on `tenants` that holds for the players whose new bookings are paid by card. */
+export const takesCardsCondition = defineQuestion<null, SQL>('who takes cards');

@@ -19,11 +19,10 @@ import { refreshOldListings } from './refresh-listings';
 import { searchAthletes } from './search/search-athletes';
 import { searchTeams } from './search/search-teams';
 import { athleteProfiles } from './tables';
-import { vatSettings } from './vat';
 
 export { CHARTED_DAYS, countFollowers, recentViews, requirePublicPage } from './audience';
 export { setProfileFlags } from './change-profile';
-export { athleteRatings, busyOnDay, searchFoundNobody } from './events';
+export { athleteRatings, busyOnDay, searchFoundNobody, takesCardsCondition } from './events';
 export { findAthlete } from './find-athlete';
 export { isHidden, isPublicClub, listedHandle } from './listed';
 export { loadAthletes } from './load-athletes';
@@ -33,7 +32,6 @@ export { vatPercentOf } from './vat';
 export default defineModule(
   'talent',
   {
-    settings: vatSettings,
     routes: [
       route('GET /talent/options', {
         access: 'public',

@@ -2,14 +2,14 @@ import { TenantType } from '@touchline/shared/contracts';
 import type { AthleteCard } from '@touchline/shared/contracts/talent/athlete';
 import { subTitleOf } from '@touchline/shared/contracts/talent/sub-title';
 import { DEFAULT_TRAVEL_MILES } from '@touchline/shared/contracts/talent/talent-rules';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { ask, mediaUrl, type Context, type Database } from '../../kernel';
 import { loadOptions, type Options } from '../catalogue';
 import { squadLinks } from '../clubs/tables';
 import { fullName, photoUrl } from '../identity';
 import { memberships, tenants, users } from '../identity/tables';
-import { athleteRatings } from './events';
+import { athleteRatings, takesCardsCondition } from './events';
 import { ratesOf } from './rates-of';
 import { athleteProfiles } from './tables';
 
@@ -44,7 +44,7 @@ const BLANK: Omit<typeof athleteProfiles.$inferSelect, 'tenantId'> = {
   isFictional: false,
 };
 
-function selectPlayers(db: Database, ids: number[]) {
+function selectPlayers(db: Database, ids: number[], takesCards: SQL) {
   const { firstName, lastName, handle, avatarFileId } = users;
   return db
     .select({
@@ -52,6 +52,7 @@ function selectPlayers(db: Database, ids: number[]) {
       person: { firstName, lastName, handle, avatarFileId },
       profile: athleteProfiles,
       rates: ratesOf(tenants.id),
+      takesCards: takesCards.mapWith(Boolean),
       club: { guid: clubs.guid, name: clubs.name, logoId: clubs.logoId },
     })
     .from(tenants)
@@ -64,7 +65,7 @@ function selectPlayers(db: Database, ids: number[]) {
 }
 
 function describe(
-  { id, person, profile: saved, rates, club }: Row,
+  { id, person, profile: saved, rates, club, takesCards }: Row,
   options: Options,
   rating: AthleteCard['rating'],
 ) {
@@ -86,6 +87,7 @@ function describe(
     sport,
     club,
     rating,
+    takesCards,
     travelMiles: profile.travelMiles ?? DEFAULT_TRAVEL_MILES,
     interests: options.interests.filter(({ slug }) => profile.interests.includes(slug)),
     /** Topics that the host has turned off are among these, and not among `rates`. */
@@ -111,7 +113,8 @@ export async function loadAthletes(
   if (ids.length === 0) return [];
   const { db } = context;
   const options = loaded ?? (await loadOptions(db));
-  const rows = new Map((await selectPlayers(db, ids)).map((row) => [row.id, row]));
+  const takesCards = await ask(context, takesCardsCondition, null);
+  const rows = new Map((await selectPlayers(db, ids, takesCards)).map((row) => [row.id, row]));
   const ratings = await ask(context, athleteRatings, ids);
 
   return ids.flatMap((id) => {
