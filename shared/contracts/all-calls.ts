@@ -10,6 +10,7 @@ import { dashboardCalls } from './dashboard/calls';
 import { flagCalls } from './flags/calls';
 import { healthCalls } from './health/calls';
 import { invitationCalls } from './invitations/calls';
+import { invoiceCalls } from './invoices/calls';
 import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { moderationCalls } from './moderation/calls';
@@ -39,6 +40,7 @@ export const calls = {
   ...flagCalls,
   ...healthCalls,
   ...invitationCalls,
+  ...invoiceCalls,
   ...mailCalls,
   ...mediaCalls,
   ...moderationCalls,

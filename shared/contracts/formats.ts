@@ -22,15 +22,23 @@ export function formatDateTime(instant: Instant): string {
 /** Making a format takes far longer than using one. */
 const poundFormats: Partial<Record<0 | 2, Intl.NumberFormat>> = {};
 
-/** `£1,250.50`, or `£120` for whole pounds. */
-export function formatPence(pence: number): string {
-  const minimumFractionDigits = pence % 100 === 0 ? 0 : 2;
+function formatPounds(pence: number, minimumFractionDigits: 0 | 2): string {
   const format = (poundFormats[minimumFractionDigits] ??= new Intl.NumberFormat(LOCALE, {
     style: 'currency',
     currency: 'GBP',
     minimumFractionDigits,
   }));
   return format.format(pence / 100);
+}
+
+/** `£1,250.50`, or `£120` for whole pounds. */
+export function formatPence(pence: number): string {
+  return formatPounds(pence, pence % 100 === 0 ? 0 : 2);
+}
+
+/** `£120.00`, for a column of an invoice. */
+export function formatPenceInFull(pence: number): string {
+  return formatPounds(pence, 2);
 }
 
 /** `1250.50` or `120.00`: pence, or any currency's hundredths, as a number for a spreadsheet. */

@@ -5,6 +5,7 @@ import bookings from '../domains/bookings';
 import catalogue from '../domains/catalogue';
 import clubs from '../domains/clubs';
 import identity from '../domains/identity';
+import invoices from '../domains/invoices';
 import moderation from '../domains/moderation';
 import payouts from '../domains/payouts';
 import posts from '../domains/posts';
@@ -23,6 +24,7 @@ export const modules = [
   catalogue,
   clubs,
   identity,
+  invoices,
   moderation,
   payouts,
   posts,

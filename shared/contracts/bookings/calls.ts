@@ -9,10 +9,13 @@ import { INBOX_VIEWS } from './booking-rules';
 import { cancellationPolicy } from './cancellation';
 import { inboxRow, review, thread } from './enquiry';
 import { enquiryForm, visitorEnquiryForm } from './enquiry-form';
-import { month, statement } from './statement';
+import { paymentDetailsForm, receiptForm } from './payment-forms';
+import { debtToClub, month, statement } from './statement';
 import { pounds, termsForm } from './terms-form';
 import { messageForm, NO_REASON, note, requiredText, reviewForm } from './thread-forms';
 import { ACTIONS } from './transitions';
+
+const MAX_SHARES_AT_ONCE = 500;
 
 const nothing = z.object({});
 const paged = z.object({ page: z.int().min(1).max(100_000).default(1) });
@@ -26,6 +29,9 @@ export const BOOKING_READS = [
   'GET /enquiries/list',
   'GET /enquiries/countUnread',
   'GET /earnings/statement',
+  'GET /earnings/sharesOwed',
+  'GET /invoices/forBooking',
+  'GET /tax/year',
   'GET /users/getDashboardInformation',
 ] as const;
 
@@ -140,7 +146,7 @@ export const bookingCalls = {
     summary: "Set the current player's notice and payment instructions",
     input: bookingSettingsForm,
     output: z.null(),
-    invalidates: ['GET /availability/get', 'GET /enquiries/get'],
+    invalidates: ['GET /availability/get', 'GET /enquiries/get', 'GET /earnings/paymentDetails'],
   },
   'POST /availability/block': {
     summary: 'Block a day or a run of days',
@@ -184,8 +190,42 @@ export const bookingCalls = {
   'GET /earnings/csv': { summary: 'A statement as a CSV file', input: inMonth, output: z.file() },
   'POST /earnings/markReceived': {
     summary: 'Record that what a completed booking owes the current organisation has been paid',
+    input: byGuid.extend(receiptForm.partial().shape),
+    output: z.null(),
+    invalidates: BOOKING_READS,
+  },
+  'POST /earnings/markNotReceived': {
+    summary: "Undo a receipt by a new entry, or answer a payer's claim that they have paid",
     input: byGuid,
     output: z.null(),
     invalidates: BOOKING_READS,
+  },
+  'POST /earnings/sayPaid': {
+    summary: 'Tell a player that the current organisation has paid them, which stops the reminders',
+    input: byGuid,
+    output: z.null(),
+    invalidates: BOOKING_READS,
+  },
+  'GET /earnings/sharesOwed': {
+    summary: 'The shares that the current player has yet to pass on, by club',
+    input: nothing,
+    output: z.array(debtToClub),
+  },
+  'POST /earnings/sayClubPaid': {
+    summary: 'Tell a club that the current player has paid its share of these bookings',
+    input: z.object({ guids: z.array(byGuid.shape.guid).min(1).max(MAX_SHARES_AT_ONCE) }),
+    output: z.null(),
+    invalidates: BOOKING_READS,
+  },
+  'GET /earnings/paymentDetails': {
+    summary: 'How the current player or club asks to be paid directly',
+    input: nothing,
+    output: z.object({ paymentDetails: z.string().nullable() }),
+  },
+  'POST /earnings/savePaymentDetails': {
+    summary: 'Say how the current player or club is paid directly',
+    input: paymentDetailsForm,
+    output: z.null(),
+    invalidates: [...BOOKING_READS, 'GET /earnings/paymentDetails', 'GET /availability/get'],
   },
 } satisfies Contracts;

@@ -5,7 +5,15 @@ export const EVENT_KINDS = ['send', 'message', 'review', 'paid', ...ACTIONS] as 
 export type EventKind = (typeof EVENT_KINDS)[number];
 
 /** Events that pass for one of those kinds, so that an app which knows only the kinds can show them. */
-export const EVENT_DETAILS = ['request', 'offer', 'deliver', 'undeliver', 'dayDetails'] as const;
+export const EVENT_DETAILS = [
+  'request',
+  'offer',
+  'deliver',
+  'undeliver',
+  'dayDetails',
+  'sayPaid',
+  'notPaid',
+] as const;
 export type EventDetail = (typeof EVENT_DETAILS)[number];
 
 const DEEDS: Record<EventKind | EventDetail, string> = {
@@ -14,6 +22,8 @@ const DEEDS: Record<EventKind | EventDetail, string> = {
   deliver: 'marked a deliverable done',
   undeliver: 'marked a deliverable not done',
   dayDetails: 'gave details for the day',
+  sayPaid: 'marked the payment as sent',
+  notPaid: 'marked the payment as not received',
   send: 'sent an enquiry',
   message: 'sent a message',
   review: 'left a review',

@@ -95,7 +95,18 @@ export const thread = summary.extend({
   }),
   /** The club that takes a share. The buyer is not told. */
   club: z.object({ name: z.string(), option: z.literal([1, 2, 3]) }).nullable(),
-  payment: z.object({ instructions: z.string().nullable(), isReceived: z.boolean() }).nullable(),
+  /** As agreed, or until then as agreeing now would fix them. The buyer is not told the site's fee. */
+  rates: z
+    .object({ vatPercent: z.int(), siteFeePercent: z.int(), isPaidByCard: z.boolean() })
+    .optional(),
+  payment: z
+    .object({
+      instructions: z.string().nullable(),
+      isReceived: z.boolean(),
+      /** When the buyer said that they had paid, until the player answers. */
+      saidPaidAt: instant.nullish(),
+    })
+    .nullable(),
   reviews: z.array(review.extend({ by: side })),
   events: z.array(
     z.object({

@@ -14,7 +14,10 @@ const amounts = z.object({
   clubSharePence: z.int(),
   netPence: z.int(),
   travelPence: z.int(),
-  /** Still owed to the reader: a player's fee and travel costs, or a club's share. */
+  /** These two are left out of a total that has none. */
+  vatPence: z.int().optional(),
+  siteFeePence: z.int().optional(),
+  /** Still owed to the reader: a player's fee, travel costs and VAT, or a club's share. */
   outstandingPence: z.int(),
 });
 export type Amounts = z.output<typeof amounts>;
@@ -27,6 +30,11 @@ const line = amounts.extend({
   /** Who owes the reader: the business to a player, and the player to a club. */
   payer: z.string(),
   isClubPaid: z.boolean(),
+  isPaidByCard: z.boolean().optional(),
+  /** The fee is what a late cancellation cost. */
+  isCancelled: z.boolean().optional(),
+  /** When the payer said that they had paid the reader, who has yet to answer. */
+  saidPaidAt: z.iso.datetime().nullish(),
 });
 export type StatementLine = z.output<typeof line>;
 
@@ -42,3 +50,19 @@ export const statement = z.object({
   months: z.array(z.object({ month, earnedPence: z.int(), outstandingPence: z.int() })),
 });
 export type Statement = z.output<typeof statement>;
+
+/** What a player who was paid directly has yet to pass on to one club. */
+export const debtToClub = z.object({
+  clubId: z.int(),
+  clubName: z.string(),
+  paymentDetails: z.string().nullable(),
+  shares: z.array(
+    z.object({
+      guid: z.string(),
+      reference: z.string(),
+      pence: z.int(),
+      saidPaidAt: z.iso.datetime().nullable(),
+    }),
+  ),
+});
+export type DebtToClub = z.output<typeof debtToClub>;

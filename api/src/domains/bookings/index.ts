@@ -21,9 +21,12 @@ import { reviewRoutes } from './reviews/review-routes';
 import { enquirySettings } from './settings';
 import { enquiries } from './tables';
 
-export { balanceOf, balancesOf, type Balance } from './earnings/balances';
+export { balanceOf, balancesOf, totalOf } from './earnings/balances';
+export { paymentReopened, saidPaidAt } from './earnings/direct-payment';
 export { recordPayment } from './earnings/ledger';
+export { paymentDetailsOf } from './earnings/payment-details';
 export { takesCards } from './earnings/rates';
+export { sharesOwed } from './earnings/shares-owed';
 export { offerConflictOf } from './availability/offer-conflict';
 export { withBrief, withEnquiry } from './enquiries/locks';
 export { offerOnBrief, openBrief } from './enquiries/offer-on-brief';

@@ -2,6 +2,7 @@ import type { CancellationPolicy } from '@touchline/shared/contracts/bookings/ca
 import type { EventDetail, EventKind } from '@touchline/shared/contracts/bookings/describe-event';
 import type { Delivery, Owed, Terms } from '@touchline/shared/contracts/bookings/enquiry';
 import type { Deliverable, Usage } from '@touchline/shared/contracts/bookings/extras';
+import type { Payee } from '@touchline/shared/contracts/bookings/statement';
 import type { Actor, Side, Status } from '@touchline/shared/contracts/bookings/transitions';
 import type { PartnershipOption } from '@touchline/shared/contracts/clubs/partnership';
 import { sql } from 'drizzle-orm';
@@ -12,6 +13,7 @@ import {
   integer,
   jsonb,
   pgTable,
+  primaryKey,
   smallint,
   text,
   unique,
@@ -164,6 +166,13 @@ export const ledger = pgTable(
       .on(table.enquiryId, table.kind)
       .where(sql`${table.kind} not in ('paidToPlayer', 'paidToClub')`),
   ],
+);
+
+/** A payer's word that they have paid directly. It stands until the payee answers. */
+export const paymentClaims = pgTable(
+  'payment_claims',
+  { enquiryId: enquiryId(), payee: text().$type<Payee>().notNull(), saidAt: instant().notNull() },
+  (table) => [primaryKey({ columns: [table.enquiryId, table.payee] })],
 );
 
 export const reviews = pgTable(

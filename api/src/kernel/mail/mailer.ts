@@ -5,8 +5,8 @@ export interface MailOptions {
   /** Whose mail it is, when it goes to an address that is not their account's. */
   userId?: number;
   replyTo?: string;
-  /** Text files, such as a calendar event. */
-  attachments?: { filename: string; contentType: string; content: string }[];
+  /** A queued mail is JSON, so a file that is not text comes in base64. */
+  attachments?: { filename: string; contentType: string; content: string; encoding?: 'base64' }[];
 }
 
 /** One of several mails from a template. */

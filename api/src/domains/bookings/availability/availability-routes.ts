@@ -34,11 +34,20 @@ export const availabilityRoutes = [
 
   route('POST /availability/save', {
     access: 'administrator',
-    handle: ({ caller, input }, { db }) =>
-      db
+    async handle({ caller, input }, { db }) {
+      const tenantId = playerIdOf(caller);
+      const { paymentInstructions } = await settingsOf(db, tenantId);
+      if (caller.impersonatorId && input.paymentInstructions !== paymentInstructions) {
+        throw new Refusal(
+          'forbidden',
+          'You cannot change how someone is paid while impersonating them.',
+        );
+      }
+      await db
         .insert(bookingSettings)
-        .values({ ...input, tenantId: playerIdOf(caller) })
-        .onConflictDoUpdate({ target: bookingSettings.tenantId, set: input }),
+        .values({ ...input, tenantId })
+        .onConflictDoUpdate({ target: bookingSettings.tenantId, set: input });
+    },
   }),
 
   route('POST /availability/block', {

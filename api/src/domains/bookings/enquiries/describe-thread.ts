@@ -12,11 +12,11 @@ import { linkOf } from '../../clubs';
 import { fullName } from '../../identity';
 import { tenants } from '../../identity/tables';
 import { findAthlete } from '../../talent';
-import { settingsOf } from '../availability/conflicts';
 import { offerConflictOf } from '../availability/offer-conflict';
+import { describePayment } from '../earnings/describe-payment';
 import { DELETED_NAME, loadParties, UNREAD_COLUMN, type Party } from '../parties';
 import { ratingsOf } from '../reviews/ratings';
-import { enquiryEvents, ledger, reviews, type Enquiry } from '../tables';
+import { enquiryEvents, reviews, type Enquiry } from '../tables';
 import { referenceOf, termsOf } from '../terms';
 import { cancellationFee, owedOf } from './settlement';
 import { waitingFor } from './waiting';
@@ -41,17 +41,6 @@ async function clubOf(db: Database, { status, playerId, clubId, clubOption }: En
   if (!clubOption) return null;
   const [club] = clubId ? await db.select().from(tenants).where(eq(tenants.id, clubId)) : [];
   return { name: club?.name ?? DELETED_NAME, option: clubOption };
-}
-
-async function paymentOf(db: Database, { id, playerId }: Enquiry) {
-  const receipts = await db.$count(
-    ledger,
-    and(eq(ledger.enquiryId, id), eq(ledger.kind, 'paidToPlayer')),
-  );
-  return {
-    instructions: playerId ? (await settingsOf(db, playerId)).paymentInstructions : null,
-    isReceived: receipts > 0,
-  };
 }
 
 async function reviewsOf(db: Database, { id }: Enquiry) {
@@ -105,7 +94,7 @@ export async function describeThread(
       town: athlete?.town ?? null,
     },
     club: reader === 'buyer' ? null : await clubOf(db, enquiry),
-    payment: isAgreed ? await paymentOf(db, enquiry) : null,
+    ...(await describePayment(context, enquiry, reader)),
     reviews: await reviewsOf(db, enquiry),
     events: await db
       .select()

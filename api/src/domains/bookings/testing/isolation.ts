@@ -24,6 +24,8 @@ const about =
     return { guid, ...input };
   };
 
+export { about as aboutBooking };
+
 const visitor = {
   firstName: 'Test',
   lastName: 'Visitor',
@@ -120,6 +122,18 @@ export default {
   ),
   'GET /earnings/statement': own('signed-in'),
   'GET /earnings/csv': own('signed-in'),
+  'GET /earnings/sharesOwed': own('signed-in'),
+  'GET /earnings/paymentDetails': own('signed-in'),
+  'POST /earnings/savePaymentDetails': own('administrator', { paymentDetails: 'By cheque' }),
+  'POST /earnings/sayPaid': theirs('signed-in', about('Completed'), { rightful: 'company' }),
+  'POST /earnings/sayClubPaid': theirs(
+    'administrator',
+    async (victims) => ({ guids: [(await about('Completed')(victims)).guid] }),
+    { rightful: 'player' },
+  ),
+  'POST /earnings/markNotReceived': theirs('administrator', about('Completed'), {
+    rightful: 'player',
+  }),
   'POST /earnings/markReceived': theirs('administrator', about('Completed'), {
     rightful: 'player',
   }),
