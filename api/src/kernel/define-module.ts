@@ -17,9 +17,9 @@ export interface Feature {
   sweep?: (context: Context) => Promise<unknown>;
   /**
    * For what is not a call, such as a page, a file or a webhook. It gets the root Fastify instance,
-   * so a hook applies to the whole site unless it is put inside `app.register`.
+   * so a hook applies to the whole site unless it is put inside `app.register`. It also gets every module's routes.
    */
-  plugin?: (app: FastifyInstance, context: Context) => unknown;
+  plugin?: (app: FastifyInstance, context: Context, routes: Route[]) => unknown;
 }
 
 /** A domain, a part of delivery, or the kernel. */

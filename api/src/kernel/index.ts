@@ -43,6 +43,7 @@ export { MEGABYTE } from './http/limits';
 export { openApiDocument } from './http/openapi';
 export { privateCookie } from './http/private-cookie';
 export { throttle } from './http/throttle';
+export { visitorCalls } from './http/visitor-calls';
 export { isOutage } from './is-outage';
 export { oneAtATime } from './jobs/one-at-a-time';
 export { MAIL_QUEUE, startJobs, SWEEP_QUEUE } from './jobs/start-jobs';
@@ -66,6 +67,7 @@ export { openStorage } from './media/open-storage';
 export {
   allPublicPages,
   publicPages,
+  publicPagesChanged,
   type PageDescription,
   type PagePicture,
   type PublicPage,

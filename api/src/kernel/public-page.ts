@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { askAll, defineQuestion } from './events';
+import { askAll, defineEvent, defineQuestion } from './events';
 
 /** A family of public pages that are made from data, such as profiles. */
 export interface PublicPage {
@@ -24,8 +24,6 @@ export interface PageDescription {
   path?: string;
   /** It has too little on it to be indexed. */
   isThin?: boolean;
-  /** With these, the document holds the page as plain HTML for readers that run no scripts. */
-  sections?: { heading: string; links: { label: string; path: string; note?: string }[] }[];
 }
 
 /** What a page's picture for link previews shows, beside its title. */
@@ -48,3 +46,6 @@ export const publicPages = defineQuestion<null, PublicPage[]>('public pages');
 
 export const allPublicPages = async (context: Context) =>
   (await askAll(context, publicPages, null)).flat();
+
+/** Something that visitors may see has changed. Once that commits, no process serves a page drawn before it. */
+export const publicPagesChanged = defineEvent<null>('public pages changed');

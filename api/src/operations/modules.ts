@@ -15,6 +15,7 @@ import configuration from '../delivery/configuration';
 import document from '../delivery/document';
 import health from '../delivery/health';
 import releases from '../delivery/releases';
+import rendering from '../delivery/rendering';
 import services from '../delivery/services';
 
 export const modules = [
@@ -34,5 +35,6 @@ export const modules = [
   document,
   health,
   releases,
+  rendering,
   services,
 ];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   MANIFEST_FILE,
   MANIFEST_FORMAT,
+  SERVER_BUNDLE_FILE,
   type Manifest,
 } from '@touchline/shared/contracts/releases/manifest';
 import { containerOf, isStylesheet, SHELL } from '@touchline/shared/contracts/releases/release-map';
@@ -11,6 +12,9 @@ import { globalSelectorsIn } from './global-selectors';
 import type { Plan } from './plan';
 import { referencesIn } from './references';
 import { shapesOf } from './shapes';
+
+const integrityOf = (bytes: Buffer) =>
+  `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
 
 /** Writes the plan, with the files that webpack made of it, as the app's manifest. */
 export const manifestPlugin = (plan: Plan) => (compiler: Compiler) => {
@@ -28,7 +32,7 @@ function manifestOf(plan: Plan, compilation: Compilation): Manifest {
   const { links, slots, words } = referencesIn(code);
   const assets = compilation
     .getAssets()
-    // Source maps are left out, since the site serves whatever a manifest lists.
+    // Source maps and the server bundle are left out, since the site serves all of `files`.
     .filter(({ info }) => !info.development)
     .map(({ name, source }) => ({ name, bytes: source.buffer() }));
   const filesOf = (chunkName: string) =>
@@ -38,17 +42,14 @@ function manifestOf(plan: Plan, compilation: Compilation): Manifest {
     files: part.module ? filesOf(chunkNameOf(part.module)) : [],
   });
   const isShell = plan.app === SHELL;
+  const serverBundle = compilation.getAsset(SERVER_BUNDLE_FILE)?.source.buffer();
 
   return {
     format: MANIFEST_FORMAT,
     ...facts,
     entry: isShell ? filesOf('main') : [REMOTE_ENTRY_FILE],
-    files: Object.fromEntries(
-      assets.map(({ name, bytes }) => [
-        name,
-        `sha256-${createHash('sha256').update(bytes).digest('base64')}`,
-      ]),
-    ),
+    files: Object.fromEntries(assets.map(({ name, bytes }) => [name, integrityOf(bytes)])),
+    serverBundle: serverBundle && integrityOf(serverBundle),
     routes: plan.routes.map(withFiles),
     fills: plan.fills?.map(withFiles),
     slots,

@@ -11,6 +11,7 @@ import { offersOf } from './offers';
 import { readFills } from './read-fills';
 import { readRoutes } from './read-routes';
 import { needsScope, scopeSource } from './scope/library-sheets';
+import { SHELL_SERVER_ENTRY } from './server-bundle';
 import { isOwnSingleton, SINGLETONS } from './singletons';
 import { survey } from './survey';
 
@@ -27,8 +28,15 @@ export interface Plan extends Pick<
   code: string;
 }
 
-const PRESET_FILES = ['preset.ts', 'federation.ts', 'integrity-plugin.ts', 'manifest-plugin.ts'];
-const TOOLS = ['webpack', '@swc/core', 'css-loader', 'lightningcss'];
+const PRESET_FILES = [
+  'preset.ts',
+  'federation.ts',
+  'integrity-plugin.ts',
+  'manifest-plugin.ts',
+  'server-bundle.ts',
+  'server-bundle-plugin.ts',
+];
+const TOOLS = ['webpack', '@swc/core', 'css-loader', 'lightningcss', 'esbuild'];
 
 /** Works out each app's version: a hash of what goes into it, and of nothing else. */
 export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> {
@@ -37,13 +45,17 @@ export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> 
     const folder = appDirectoryOf(root, app);
     declared.push({ app, routes: await readRoutes(folder), fills: await readFills(folder) });
   }
-  const code = await survey(
-    root,
-    declared.map(({ app, ...parts }) => ({
-      app,
-      modules: app === SHELL ? shellModules() : exposedModules(parts),
-    })),
-  );
+  const [code, serverCode] = await Promise.all([
+    survey(
+      root,
+      declared.map(({ app, ...parts }) => ({
+        app,
+        modules: app === SHELL ? shellModules() : exposedModules(parts),
+      })),
+    ),
+    // A remote's server bundle holds only code that its browser build has too.
+    survey(root, apps.includes(SHELL) ? [{ app: SHELL, modules: [SHELL_SERVER_ENTRY] }] : []),
+  ]);
   const toolchain = [
     ...PRESET_FILES.map((file) => readFileSync(join(import.meta.dirname, file), 'utf8')),
     ...TOOLS.map((tool) => installedVersion(tool, CLI_DIRECTORY)),
@@ -66,7 +78,7 @@ export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> 
         app === SHELL && installedVersion('@module-federation/enhanced', appDirectory);
       const scope = needsScope({ app, code: source }) && scopeSource();
       const hash = createHash('sha256').update(
-        JSON.stringify([facts, source, toolchain, runtime, scope]),
+        JSON.stringify([facts, source, serverCode.get(app), toolchain, runtime, scope]),
       );
       const version = hash.digest('hex').slice(0, 12);
       return {

@@ -12,6 +12,8 @@ import { manifestPlugin } from './manifest-plugin';
 import { SHELL_ENTRY, type Plan } from './plan';
 import { isLibrarySheet, needsScope, SHEET_LOADER } from './scope/library-sheets';
 import { scopePlugin } from './scope/scope-plugin';
+import { needsServerBundle } from './server-bundle';
+import { serverBundlePlugin } from './server-bundle-plugin';
 import { SINGLETONS } from './singletons';
 
 const { resolve } = createRequire(import.meta.url);
@@ -91,6 +93,7 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
         filename: `${fileName}.css`,
         ignoreOrder: true,
       }),
+      needsServerBundle(plan) && serverBundlePlugin(plan),
       !isDevelopment && plan.app === SHELL && compileWhileDownloading(),
       !isDevelopment && hiddenSourceMaps(plan),
       !isDevelopment && integrityPlugin,

@@ -1,3 +1,4 @@
+import type { Plugin } from 'esbuild';
 import { installedVersion } from '../workspace';
 
 const SHARED = '@touchline/shared';
@@ -28,3 +29,12 @@ export function singletonRange(name: string, appDirectory: string): string {
   const [major = '0', minor = '0'] = singletonVersion(name, appDirectory).split('.');
   return `^${major}.${minor}.0`;
 }
+
+/** Leaves the singletons out of a remote's bundle. */
+export const withoutSingletons: Plugin = {
+  name: 'without-singletons',
+  setup(bundler) {
+    const filter = new RegExp(`^(${Object.keys(SINGLETONS).join('|')})$`);
+    bundler.onResolve({ filter }, () => ({ external: true, sideEffects: false }));
+  },
+};

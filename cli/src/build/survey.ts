@@ -5,7 +5,7 @@ import { build, transform, type Plugin } from 'esbuild';
 import { CommandError } from '../command-error';
 import { appDirectoryOf } from '../workspace';
 import { isLibrarySheet, LIBRARY_SHEET } from './scope/library-sheets';
-import { SINGLETONS } from './singletons';
+import { withoutSingletons } from './singletons';
 
 /** The pictures and fonts that a stylesheet may name. */
 const SHEET_ASSETS = 'svg png jpg jpeg gif webp avif cur woff2 woff ttf otf eot'.split(' ');
@@ -104,11 +104,3 @@ const stylesAsText = (appDirectories: string[]): Plugin => ({
     });
   },
 });
-
-const withoutSingletons: Plugin = {
-  name: 'without-singletons',
-  setup(bundler) {
-    const filter = new RegExp(`^(${Object.keys(SINGLETONS).join('|')})$`);
-    bundler.onResolve({ filter }, () => ({ external: true, sideEffects: false }));
-  },
-};

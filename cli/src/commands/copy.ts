@@ -2,7 +2,8 @@ import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { checkedUrl, siteAddress } from '../site/address';
-import { callSite, downloadFromSite } from '../site/call-site';
+import { downloadFromSite } from '../site/call-site';
+import { publishZip } from '../site/publish-build';
 import { typedVersions } from '../typed-versions';
 
 export default function (program: Command): void {
@@ -30,7 +31,7 @@ export default function (program: Command): void {
               : error;
           },
         );
-        const { isNew } = await callSite('POST /releases/publish', {}, { file, site });
+        const { isNew } = await publishZip(file, site);
         console.log(
           `${labelOf(version)} ${isNew ? 'is now' : 'was already'} published on ${site.url}.`,
         );

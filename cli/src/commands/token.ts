@@ -10,10 +10,12 @@ export default function (program: Command): void {
     .description('make a token that can ship only the named apps')
     .argument('<name>', 'who holds it, as the history will show')
     .argument('<apps...>')
-    .action(async (name: string, apps: string[]) => {
+    .option('--server-code', 'let it also ship the code that draws their pages on the server')
+    .action(async (name: string, apps: string[], { serverCode }: { serverCode?: boolean }) => {
       const created = await callSite('POST /releases/createToken', {
         name,
         apps: apps.map(fullAppName),
+        serverCode,
       });
       console.error('Copy it now: the site keeps only its hash.');
       console.log(created.token);
@@ -24,7 +26,8 @@ export default function (program: Command): void {
     .description('list the tokens in use')
     .action(async () => {
       const tokens = await callSite('GET /releases/listTokens', {});
-      for (const { name, apps } of tokens) console.log(`${name}: ${apps.join(', ')}`);
+      for (const { name, apps, serverCode } of tokens)
+        console.log(`${name}: ${apps.join(', ')}${serverCode ? ' (with server code)' : ''}`);
       if (tokens.length === 0) console.log('There are no deploy tokens.');
     });
 

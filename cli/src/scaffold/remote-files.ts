@@ -16,6 +16,7 @@ export default [
     access: 'public',
     title: '${title}',
     page: './${name}-page',
+    // To have the server draw it for visitors, add: serverRendered: true
     menus: [{ menu: 'main', label: '${title}', icon: Flag, order: 55 }],
   },
 ] satisfies RouteDeclaration[];

@@ -12,6 +12,11 @@ export async function publishBuild(directory: string, site?: SiteAddress) {
   );
   const source = await readSourceCommit(directory);
   if (source) files.push([SOURCE_COMMIT_FILE, Buffer.from(JSON.stringify(source))]);
-  const file = new Blob([zipSync(Object.fromEntries(files))]);
-  return callSite('POST /releases/publish', {}, { file, site });
+  return publishZip(new Blob([zipSync(Object.fromEntries(files))]), site);
+}
+
+export async function publishZip(file: Blob, site?: SiteAddress) {
+  const published = await callSite('POST /releases/publish', {}, { file, site });
+  for (const warning of published.warnings ?? []) console.error(warning);
+  return published;
 }

@@ -1,3 +1,4 @@
+import { developmentOutput } from '@touchline/cli/dev/development-output';
 import {
   developmentPort,
   planDevelopment,
@@ -29,7 +30,10 @@ export async function runDevServer(root: string, app: string): Promise<void> {
   await startDevelopmentServer(plans, app, {
     port,
     proxy: [{ context: () => true, target: siteUrl }],
-    setupMiddlewares: (middlewares) => [developmentDocument(siteUrl, plans), ...middlewares],
+    setupMiddlewares: (middlewares, server) => [
+      developmentDocument({ root, siteUrl, plans, readOutput: () => developmentOutput(server) }),
+      ...middlewares,
+    ],
   });
   announce(url, logins);
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Context } from '@touchline/api';
+import type { Feature } from '@touchline/api/kernel';
 import { SHELL_PATHS } from '@touchline/shared/contracts/releases/release-map';
-import fastify, { type FastifyInstance } from 'fastify';
+import fastify from 'fastify';
 import { readRoutes } from '@touchline/cli/build/read-routes';
 import { listApps } from '@touchline/cli/workspace';
 import { admitsAsMany } from './access';
@@ -22,14 +23,14 @@ export async function pagesOf(root: string): Promise<Routes['pages']> {
 
 /** A plugin needs a database and the rest only once a request comes, so it is given settings alone. */
 export async function serverRoutesOf(
-  modules: { plugin?: (app: FastifyInstance, context: Context) => unknown }[],
+  modules: Pick<Feature, 'plugin'>[],
   settings: Context['settings'],
 ): Promise<Routes['server']> {
   const routes: string[] = [];
   const app = fastify({ exposeHeadRoutes: false }).addHook('onRoute', ({ method, url }) => {
     routes.push(...[method].flat().map((each) => `${each} ${url}`));
   });
-  for (const { plugin } of modules) await plugin?.(app, { settings } as Context);
+  for (const { plugin } of modules) await plugin?.(app, { settings } as Context, []);
   await app.close();
   return routes.sort();
 }

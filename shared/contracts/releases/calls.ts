@@ -119,7 +119,11 @@ export const releaseCalls = {
       'Store a build for good, from a zip of its folder, with any source maps and source-commit.json',
     input: z.object({}),
     files: true,
-    output: oneVersion.extend({ isNew: z.boolean() }),
+    output: oneVersion.extend({
+      isNew: z.boolean(),
+      /** Why its pages will not be drawn on the server, although they ask to be. */
+      warnings: z.array(z.string()).optional(),
+    }),
   },
   'GET /releases/download': {
     summary: 'A published version, as a zip that another site can be given to publish',
@@ -191,7 +195,12 @@ export const releaseCalls = {
   },
   'POST /releases/createToken': {
     summary: 'Make a deploy token for the named apps. It is shown once',
-    input: z.object({ name: tokenName, apps: z.array(appName).min(1).max(100) }),
+    input: z.object({
+      name: tokenName,
+      apps: z.array(appName).min(1).max(100),
+      /** Lets it ship code that runs on the server, to draw pages. */
+      serverCode: z.boolean().optional(),
+    }),
     output: z.object({ token: z.string() }),
     creates: 'secret',
   },
@@ -199,7 +208,12 @@ export const releaseCalls = {
     summary: 'The deploy tokens in use',
     input: z.object({}),
     output: z.array(
-      z.object({ name: z.string(), apps: z.array(z.string()), createdAt: z.iso.datetime() }),
+      z.object({
+        name: z.string(),
+        apps: z.array(z.string()),
+        serverCode: z.boolean().optional(),
+        createdAt: z.iso.datetime(),
+      }),
     ),
   },
   'POST /releases/revokeToken': {

@@ -5,6 +5,8 @@ import { flagName } from './flag-name';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const MANIFEST_FORMAT = 1;
+/** The code that draws an app's pages on the server. It is never among the files that are served. */
+export const SERVER_BUNDLE_FILE = 'server.cjs';
 
 export const appName = z
   .string()
@@ -84,6 +86,8 @@ export const manifest = z.object({
   entry: z.array(fileName).min(1),
   /** Each file's subresource integrity hash. */
   files: z.record(fileName, z.string()),
+  /** The hash of its server bundle, if it was built with one. */
+  serverBundle: z.string().optional(),
   routes: z.array(route),
   fills: z.array(fill).optional(),
   /** The slots that its pages offer. */

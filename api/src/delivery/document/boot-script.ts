@@ -9,9 +9,6 @@ import { HEAD_START_SCRIPT } from './head-start-script';
 /** Names a shell version that did not mount in this browser, which is then given the one before. */
 export const BROKEN_SHELL_COOKIE = 'brokenShell';
 
-/** The page as plain HTML, which goes when the shell mounts. The shell's stylesheet names it too. */
-export const PLAIN_PAGE_ID = 'plain-page';
-
 const COOKIE_SECONDS = (10 * MINUTE) / SECOND;
 const MOUNT_DEADLINE_MS = 30 * SECOND;
 
@@ -45,7 +42,6 @@ export const WATCH_SCRIPT = `(() => {
     if (file.includes('/mfe/shell/')) fail(error ?? file + ' did not load.');
   }, { capture: true, signal });
   addEventListener('${SHELL_MOUNTED_EVENT}', () => watching.abort(), { signal });
-  addEventListener('${SHELL_MOUNTED_EVENT}', () => document.getElementById('${PLAIN_PAGE_ID}')?.remove());
   addEventListener('load', () => setTimeout(fail, ${MOUNT_DEADLINE_MS}, 'The shell did not mount in time.'), { signal });
 })();`;
 

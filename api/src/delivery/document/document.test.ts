@@ -33,7 +33,6 @@ test("the document is never cached, and preloads its own route's files and no ot
     `/mfe/shell/${shell}/entry.js`,
     `/mfe/mfe-account/${account}/entry.js`,
     `/mfe/mfe-account/${account}/page.js`,
-    '/api/configuration',
   ]);
 });
 
@@ -70,8 +69,9 @@ test("people's text cannot become markup in the document", () => {
       title: text,
       description: text,
       jsonLd: { name: text },
-      sections: [{ heading: text, links: [{ label: text, path: text, note: text }] }],
     },
+    requests: { visitor: [text], signedIn: [] },
+    data: { replies: { [text]: text } },
   });
   expect(html).not.toContain('<b>');
   expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(html)[1])).toEqual({ name: text });

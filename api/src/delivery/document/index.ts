@@ -7,6 +7,9 @@ import { servePages } from './serve-pages';
 import { serveSitemap } from './serve-sitemap';
 import { documentSettings } from './settings';
 
+export { filesOfParts } from './drawn/stylesheets';
+export { HEAD_START_SCRIPT } from './head-start-script';
+export { OUTCOMES, RENDERING_HEADER } from './outcome';
 export { renderDocument } from './render-document';
 
 export default defineModule('document', {
@@ -19,7 +22,8 @@ export default defineModule('document', {
       });
       for (const [name, value] of defaults) if (!reply.hasHeader(name)) reply.header(name, value);
       // A reply that is cached for good must not carry a version that will change.
-      if (reply.statusCode < 500 && reply.getHeader('cache-control') === 'no-store') {
+      const isUncached = reply.statusCode < 500 && reply.getHeader('cache-control') === 'no-store';
+      if (isUncached && !reply.hasHeader(CLIENT_VERSION_HEADER)) {
         reply.header(CLIENT_VERSION_HEADER, await liveClientVersion(context.db));
       }
     });

@@ -4,7 +4,7 @@ import type { AppRelease, ReleaseMap } from '@touchline/shared/contracts/release
 import { routesNear } from '@touchline/shared/contracts/releases/routes-near';
 import { matchRoutes } from 'react-router';
 
-interface Match {
+export interface Match {
   release: AppRelease;
   route: ManifestRoute;
   params: Record<string, string | undefined>;

@@ -7,7 +7,9 @@ import type {
 const outlineOf = ({ app, version, routes, fills }: AppRelease): AppOutline => ({
   app,
   version,
-  routes: routes.map(({ module, files, description, ...rules }) => rules),
+  routes: routes.map(
+    ({ module, files, description, firstCalls, serverRendered, ...rules }) => rules,
+  ),
   fills: fills?.map(({ module, files, ...rules }) => rules),
 });
 

@@ -1,4 +1,3 @@
-import { API_BASE_PATH } from '@touchline/shared/contracts';
 import {
   folderOf,
   isStylesheet,
@@ -8,18 +7,30 @@ import {
   type AppRelease,
   type ReleaseMap,
 } from '@touchline/shared/contracts/releases/release-map';
+import type { FirstRequests } from '@touchline/shared/contracts/rendering/first-calls';
+import { SCRIPTS_ID } from '@touchline/shared/contracts/rendering/head-start';
+import {
+  PAGE_DATA_ID,
+  ROOT_ID,
+  type PageData,
+} from '@touchline/shared/contracts/rendering/page-data';
 import { Liquid } from 'liquidjs';
 import type { PageDescription } from '../../kernel';
-import { BOOT_SCRIPT, PLAIN_PAGE_ID } from './boot-script';
+import { BOOT_SCRIPT } from './boot-script';
 import { BROWSER_CHECK } from './browser-check';
 import { PICTURE_SIZE } from './link-pictures/layout';
 import { outlineMap } from './outline-map';
 
-interface DocumentParts {
+export interface DocumentParts {
   map: ReleaseMap<AppRelease>;
   page: PageDescription & { siteName?: string; url?: string; image?: string };
-  /** The files of the route that was asked for. */
-  preload?: { release: AppRelease; files: string[] };
+  /** The files of the route that was asked for, and of the fills that were drawn in it. */
+  preloads?: { release: AppRelease; files: string[] }[];
+  /** The calls for the boot script to start. */
+  requests?: FirstRequests;
+  data?: PageData;
+  /** The page as the server drew it, and all its stylesheets. One with no text is linked. */
+  drawn?: { html: string; sheets: { href?: string; css?: string }[] };
   /** The apps whose files the map lists. Unless they are named, it lists those of every app. */
   inFull?: (string | undefined)[];
   bootScript?: string;
@@ -39,7 +50,21 @@ const liquid = new Liquid({
 });
 
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
-// The map comes last, so that the files are asked for while it is still arriving.
+const FILES = `{% for file in shell %}
+{% if file.as == 'style' %}
+<link rel="stylesheet" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
+{% else %}
+<script defer src="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin></script>
+{% endif %}
+{% endfor %}
+{% for file in preloads %}
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
+{% endfor %}`;
+
+const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
+<script id="${PAGE_DATA_ID}" type="application/json">{{ data | raw }}</script>`;
+
+// What the first paint needs comes first. That is a drawn page itself, and otherwise the files.
 const template = liquid.parse(`<!doctype html>
 <html lang="en-GB"{% if cdn %} data-cdn="{{ cdn }}"{% endif %}>
 <head>
@@ -73,36 +98,31 @@ const template = liquid.parse(`<!doctype html>
 <script type="application/ld+json">{{ jsonLd | raw }}</script>
 {% endif %}
 <script>${BROWSER_CHECK}</script>
-<script>{{ bootScript | raw }}</script>
-{% for file in shell %}
-{% if file.as == 'style' %}
-<link rel="stylesheet" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
+<script data-requests="{{ requests }}">{{ bootScript | raw }}</script>
+{% if drawn %}
+{% for sheet in drawn.sheets %}
+{% if sheet.css == nil %}
+<link rel="stylesheet" href="{{ sheet.href }}">
+{% elsif sheet.href %}
+<style data-href="{{ sheet.href }}">{{ sheet.css | raw }}</style>
 {% else %}
-<script defer src="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin></script>
+<style>{{ sheet.css | raw }}</style>
 {% endif %}
 {% endfor %}
-{% for file in preloads %}
-<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
-{% endfor %}
-<link rel="preload" as="fetch" href="${API_BASE_PATH}/configuration" crossorigin="use-credentials">
-<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
 </head>
 <body>
-{% if page.sections %}
-<main id="${PLAIN_PAGE_ID}">
-<h1>{{ page.title }}</h1>
-<p>{{ page.description }}</p>
-{% for section in page.sections %}
-<h2>{{ section.heading }}</h2>
-<ul>
-{% for link in section.links %}
-<li><a href="{{ link.path }}">{{ link.label }}</a> {{ link.note }}</li>
-{% endfor %}
-</ul>
-{% endfor %}
-</main>
-{% endif %}
+<div id="${ROOT_ID}">{{ drawn.html | raw }}</div>
+${DATA}
+<template id="${SCRIPTS_ID}">
+${FILES}
+</template>
+{% else %}
+${FILES}
+${DATA}
+</head>
+<body>
 <noscript>This site needs JavaScript.</noscript>
+{% endif %}
 <p id="boot-failure" role="alert" hidden>Error initializing application, please reload the page.{% if isPreview %} <a href="${PREVIEW_PATH}/exit">Exit the preview</a>{% endif %}</p>
 </body>
 </html>
@@ -111,31 +131,42 @@ const template = liquid.parse(`<!doctype html>
 /** JSON that cannot close the script element that holds it. */
 const embed = (value: object) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
-const filesOf = (release: AppRelease | undefined, pageFiles: string[] = []) =>
-  release &&
+const filesOf = (release: AppRelease, pageFiles: string[] = []) =>
   [...release.entry, ...pageFiles].map((file) => ({
     path: folderOf(release) + file,
     hash: release.files[file],
     as: isStylesheet(file) ? 'style' : 'script',
   }));
 
-/** The small document that starts every page: the release map, and all that the first paint needs in one round. */
+/** The document that starts every page: the release map, and all that the first paint needs in one round. */
 export function renderDocument({
   map,
   page,
-  preload,
+  preloads = [],
+  requests,
+  data = {},
+  drawn,
   inFull = Object.keys(map.apps),
   bootScript = BOOT_SCRIPT,
   cdn,
 }: DocumentParts): string {
+  const shell = map.apps[SHELL];
+  const toLoad = (files: ReturnType<typeof filesOf>) =>
+    [...new Map(files.map((file) => [file.path, file])).values()].filter(
+      ({ as }) => !drawn || as === 'script',
+    );
+
   return liquid.renderSync(template, {
+    drawn,
+    requests: JSON.stringify(requests ?? {}),
+    data: embed(data),
     page,
     bootScript,
     cdn,
     map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
-    shell: filesOf(map.apps[SHELL]),
-    preloads: filesOf(preload?.release, preload?.files),
+    shell: shell && toLoad(filesOf(shell)),
+    preloads: toLoad(preloads.flatMap(({ release, files }) => filesOf(release, files))),
   }) as string;
 }

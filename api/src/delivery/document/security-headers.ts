@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Settings } from '../../kernel';
+import { integrityOf } from '../releases';
 import { BOOT_SCRIPT } from './boot-script';
 import { BROWSER_CHECK } from './browser-check';
 import { trackerSources } from './tracker-sources';
@@ -8,13 +8,11 @@ const RECAPTCHA_ASSETS = 'https://www.gstatic.com/recaptcha/';
 const RECAPTCHA_FRAMES = 'https://recaptcha.google.com/recaptcha/';
 const GRAVATAR_HOSTS = ['https://gravatar.com', 'https://www.gravatar.com'];
 
-const inlineScripts = [BROWSER_CHECK, BOOT_SCRIPT].map(
-  (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-);
+const byHash = (text: string) => `'${integrityOf(Buffer.from(text))}'`;
+const inlineScripts = [BROWSER_CHECK, BOOT_SCRIPT].map(byHash);
 
-/** Set here and only passed on by nginx, so they are the same with and without it. */
-export function securityHeaders(settings: Settings): Record<string, string> {
-  const isHttps = settings.PUBLIC_URL.startsWith('https:');
+/** The policy of a document that holds these stylesheets. */
+export function contentSecurityPolicy(settings: Settings, inlineStyles: string[] = []): string {
   const botCheckSources = settings.RECAPTCHA_SITE_KEY
     ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_ASSETS]
     : [];
@@ -25,6 +23,7 @@ export function securityHeaders(settings: Settings): Record<string, string> {
   const policy = {
     'default-src': own,
     'script-src': [...own, ...inlineScripts, ...botCheckSources, ...trackers],
+    ...(inlineStyles.length > 0 && { 'style-src': [...own, ...inlineStyles.map(byHash)] }),
     'connect-src': ["'self'", ...botCheckSources, ...trackers],
     'frame-src':
       botCheckSources.length > 0 ? [`${settings.RECAPTCHA_URL}/`, RECAPTCHA_FRAMES] : ["'none'"],
@@ -37,10 +36,16 @@ export function securityHeaders(settings: Settings): Record<string, string> {
     'frame-ancestors': ["'none'"],
   };
 
+  return Object.entries(policy)
+    .map(([directive, sources]) => [directive, ...sources].join(' '))
+    .join('; ');
+}
+
+/** Set here and only passed on by nginx, so they are the same with and without it. */
+export function securityHeaders(settings: Settings): Record<string, string> {
+  const isHttps = settings.PUBLIC_URL.startsWith('https:');
   return {
-    'content-security-policy': Object.entries(policy)
-      .map(([directive, sources]) => [directive, ...sources].join(' '))
-      .join('; '),
+    'content-security-policy': contentSecurityPolicy(settings),
     'cross-origin-opener-policy': 'same-origin',
     'permissions-policy': 'camera=(), geolocation=(), microphone=()',
     // Keys in mail links must not leave in a Referer.

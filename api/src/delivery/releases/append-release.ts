@@ -27,6 +27,8 @@ interface Proposal {
   reason?: string;
   dryRun?: boolean;
   expectedChanges?: Change[];
+  /** What went wrong when the incoming versions were drawn. */
+  drawingProblems?: string[];
   /** Works out the next set from the current one, while no other release can happen. */
   decide: (live: LiveSet, current?: Release) => Decision | Promise<Decision>;
 }
@@ -36,7 +38,7 @@ type Decision = Pick<Release, 'apps'> & Partial<Pick<Release, 'undoesTo'>>;
 /** The one way that what is live changes: decide, pass the gate and append, in one transaction. */
 export function appendRelease(
   context: Context,
-  { action, deployer, reason, dryRun, expectedChanges, decide }: Proposal,
+  { action, deployer, reason, dryRun, expectedChanges, drawingProblems = [], decide }: Proposal,
 ) {
   const { db, clock } = context;
 
@@ -60,7 +62,8 @@ export function appendRelease(
     const incoming = servedOnlyIn(apps, before);
     const liveBuilds = await findPublished(db, servedVersions(before));
     const deadEnds = FORWARD.includes(action) ? newDeadEnds(liveBuilds, builds) : [];
-    if (!UNGATED.includes(action)) await passGate(context, builds, incoming.map(labelOf), deadEnds);
+    if (!UNGATED.includes(action))
+      await passGate(context, builds, incoming.map(labelOf), deadEnds, drawingProblems);
     // A retired app's version was withdrawn through no fault of its own.
     const reinstated = incoming
       .filter(({ app }) => before[app])
@@ -110,6 +113,7 @@ async function passGate(
   builds: Published[],
   incoming: string[],
   deadEnds: string[],
+  drawingProblems: string[],
 ): Promise<void> {
   // Reading whole builds back from a distant store can outlast the idle timeout.
   await db.runOnceUntimed();
@@ -119,6 +123,8 @@ async function passGate(
       .map((build) => damagedFiles(storage, build)),
   );
   const problems = [...problemsOf(builds), ...deadEnds, ...damage.flat()];
+  // A version that is incompatible or damaged cannot be drawn either, and saying so would add nothing.
+  if (problems.length === 0) problems.push(...drawingProblems);
   if (problems.length > 0)
     throw new Refusal('conflict', 'Refused. Nothing was changed.', ...problems);
 }

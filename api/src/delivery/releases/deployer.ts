@@ -18,6 +18,8 @@ export interface Deployer {
   name: string;
   /** The apps that a team's token may ship. Without it, all of them. */
   apps?: string[];
+  /** False for a team's token that may not ship code that runs on the server. */
+  serverCode?: boolean;
   /** A host in person, or just the network address that a token was used from. */
   actor?: Actor;
 }

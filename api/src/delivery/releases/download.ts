@@ -1,4 +1,4 @@
-import { MANIFEST_FILE } from '@touchline/shared/contracts/releases/manifest';
+import { MANIFEST_FILE, SERVER_BUNDLE_FILE } from '@touchline/shared/contracts/releases/manifest';
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import { SOURCE_COMMIT_FILE } from '@touchline/shared/contracts/releases/source-commit';
 import { strToU8, zipSync } from 'fflate';
@@ -7,6 +7,7 @@ import { only, Refusal, route } from '../../kernel';
 import { requireApps, requireDeployer } from './deployer';
 import { damagedFiles } from './gate/damaged-files';
 import { requirePublished } from './published';
+import { readServerBundle } from './server-bundle';
 import { readSourceMap } from './source-maps';
 
 export const download = route('GET /releases/download', {
@@ -27,6 +28,8 @@ export const download = route('GET /releases/download', {
       const map = await readSourceMap(storage, build.folder, name);
       if (map) files[`${name}.map`] = strToU8(map);
     }
+    if (build.hasServerBundle)
+      files[SERVER_BUNDLE_FILE] = strToU8(await readServerBundle(storage, build));
     // Compressing would hold up every other request.
     const zip = zipSync(files, { level: 0 });
     return {

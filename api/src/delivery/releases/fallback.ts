@@ -20,9 +20,11 @@ export async function fallbackShell(
   version: string,
   apps: Manifest[],
 ) {
-  const shells = await manifestsOf(db, fallbacksOf(live, { app: SHELL, version }));
+  const shells = await findPublished(db, fallbacksOf(live, { app: SHELL, version }));
   const remotes = apps.filter(({ app }) => app !== SHELL);
-  return shells.find((shell) => remotes.every((remote) => canRun(remote, shell))) ?? shells[0];
+  return (
+    shells.find(({ manifest }) => remotes.every((remote) => canRun(remote, manifest))) ?? shells[0]
+  );
 }
 
 export const fallback = route('GET /releases/fallback', {

@@ -22,14 +22,15 @@ import { createToken, listTokens, revokeToken } from './tokens';
 export { liveClientVersion } from './client-version';
 export { currentRelease } from './current-release';
 export { mayShip, requireApps, requireDeployer } from './deployer';
-export { commonestError, slowerVitals } from './events';
+export { commonestError, problemsDrawing, released, slowerVitals } from './events';
 export { servedVersions } from './live-set';
 export { identifyReporter, recordOutcome, REPORTS_KEPT_MS } from './report';
 export { readSourceMap } from './source-maps';
-export { encodingsOf, integrityOf } from './encodings';
+export { acceptedEncodings, encodingsOf, integrityOf } from './encodings';
 export { publicFlags } from './flags/flags-for';
-export { findPublished } from './published';
-export { releaseMapFor } from './release-map';
+export { findPublished, type Published } from './published';
+export { appReleaseOf, releasesFor } from './release-map';
+export { readServerBundle } from './server-bundle';
 
 export default defineModule('releases', {
   settings: releaseSettings,

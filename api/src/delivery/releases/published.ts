@@ -8,6 +8,7 @@ import { appVersions } from './tables';
 
 export interface Published extends Build {
   folder: string;
+  hasServerBundle: boolean;
   lastServedAt: Date;
   source: SourceCommit | null;
 }
@@ -25,9 +26,10 @@ export const isOneOf = (versions: AppVersion[]) =>
 
 /** Those of the versions that are published, in the order asked for. */
 export async function findPublished(db: Database, versions: AppVersion[]): Promise<Published[]> {
-  const { app, version, folder, lastServedAt, source, manifest, sizes } = appVersions;
+  const { app, version, folder, hasServerBundle, lastServedAt, source, manifest, sizes } =
+    appVersions;
   const rows = await db
-    .select({ app, version, folder, lastServedAt, source })
+    .select({ app, version, folder, hasServerBundle, lastServedAt, source })
     .from(appVersions)
     .where(isOneOf(versions));
 
@@ -47,6 +49,7 @@ export async function findPublished(db: Database, versions: AppVersion[]): Promi
     found.push({
       ...build,
       folder: row.folder,
+      hasServerBundle: row.hasServerBundle,
       lastServedAt: row.lastServedAt,
       source: row.source,
     });

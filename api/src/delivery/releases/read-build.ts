@@ -1,6 +1,7 @@
 import {
   manifest as manifestSchema,
   MANIFEST_FILE,
+  SERVER_BUNDLE_FILE,
   type Manifest,
 } from '@touchline/shared/contracts/releases/manifest';
 import {
@@ -21,6 +22,8 @@ export interface OpenedBuild {
   files: Map<string, Uint8Array>;
   /** By the name of their script. */
   sourceMaps: Map<string, Uint8Array>;
+  /** A copy from a site that did not take the one in its manifest has none. */
+  serverBundle?: Uint8Array;
 }
 
 /** Opens an uploaded zip, and holds it to its own manifest. */
@@ -40,6 +43,10 @@ export function readBuild(zip: Uint8Array): OpenedBuild {
     files.delete(name);
   }
 
+  const serverBundle = files.get(SERVER_BUNDLE_FILE);
+  files.delete(SERVER_BUNDLE_FILE);
+  const isServerBundleAltered = serverBundle && integrityOf(serverBundle) !== manifest.serverBundle;
+
   const needed = [
     ...Object.keys(manifest.files),
     ...manifest.entry,
@@ -51,11 +58,13 @@ export function readBuild(zip: Uint8Array): OpenedBuild {
       .map((name) => `${name} is missing from the upload.`),
     ...[...files]
       .filter(([name, bytes]) => manifest.files[name] !== integrityOf(bytes))
-      .map(([name]) => `${name} is not the file that the manifest lists.`),
+      .map(([name]) => name)
+      .concat(isServerBundleAltered ? SERVER_BUNDLE_FILE : [])
+      .map((name) => `${name} is not the file that the manifest lists.`),
   ];
   if (problems.length > 0)
     throw new Refusal('invalid', ...problems, 'Delete .build, and publish again.');
-  return { manifest, source, files, sourceMaps };
+  return { manifest, source, files, sourceMaps, serverBundle };
 }
 
 /** The limits are checked on each entry's stated size, which is all that is ever inflated. */

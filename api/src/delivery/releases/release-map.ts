@@ -16,7 +16,7 @@ import { currentRelease } from './current-release';
 import { fallbackShell } from './fallback';
 import { flagsFor, hasFlags } from './flags/flags-for';
 import { previewOf } from './preview';
-import { findPublished, requirePublished } from './published';
+import { findPublished, requirePublished, type Published } from './published';
 import { ticketNote } from './report';
 import { isInShare, visitorOf } from './visitor';
 
@@ -27,7 +27,15 @@ const isInTrial = (
 ) =>
   isInShare(visitor + version, percent) || tenantsOf(canary).some((id) => id === visitorTenantId);
 
-const appReleaseOf = ({ app, version, entry, files, routes, fills }: Manifest): AppRelease => ({
+/** As much of a manifest as a browser is given. */
+export const appReleaseOf = ({
+  app,
+  version,
+  entry,
+  files,
+  routes,
+  fills,
+}: Manifest): AppRelease => ({
   app,
   version,
   entry,
@@ -36,12 +44,12 @@ const appReleaseOf = ({ app, version, entry, files, routes, fills }: Manifest): 
   fills,
 });
 
-/** The versions for one browser. `brokenShell` names a shell that did not mount in it. */
-export async function releaseMapFor(
+/** The versions for one browser, and their builds. `brokenShell` names a shell that did not mount in it. */
+export async function releasesFor(
   context: Context,
   { request, reply }: Exchange,
   brokenShell?: string,
-): Promise<ReleaseMap<AppRelease>> {
+): Promise<{ map: ReleaseMap<AppRelease>; builds: Published[] }> {
   const { db, clock } = context;
   const visitor = visitorOf(context, { request, reply });
 
@@ -66,14 +74,19 @@ export async function releaseMapFor(
     db,
     [...versions].map(([app, version]) => ({ app, version })),
   );
-  const manifests = new Map(published.map(({ manifest }) => [manifest.app, manifest]));
+  const builds = new Map(published.map((build) => [build.manifest.app, build]));
   if (brokenShell && brokenShell === versions.get(SHELL) && !isPreviewed(preview, SHELL)) {
-    const previous = await fallbackShell(db, live, brokenShell, [...manifests.values()]);
-    if (previous) manifests.set(SHELL, previous);
+    const previous = await fallbackShell(
+      db,
+      live,
+      brokenShell,
+      published.map(({ manifest }) => manifest),
+    );
+    if (previous) builds.set(SHELL, previous);
   }
 
-  const served = [...manifests.values()];
-  return {
+  const served = [...builds.values()].map(({ manifest }) => manifest);
+  const map = {
     apps: Object.fromEntries(served.map((manifest) => [manifest.app, appReleaseOf(manifest)])),
     ticket: await ticketNote.write(
       context,
@@ -89,11 +102,12 @@ export async function releaseMapFor(
         })
       : undefined,
   };
+  return { map, builds: [...builds.values()] };
 }
 
 export const current = route('GET /releases/current', {
   access: 'public',
-  handle: (exchange, context) => releaseMapFor(context, exchange),
+  handle: async (exchange, context) => (await releasesFor(context, exchange)).map,
 });
 
 export const files = route('GET /releases/files', {

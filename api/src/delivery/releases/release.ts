@@ -3,9 +3,10 @@ import type { LiveSet } from '@touchline/shared/contracts/releases/release';
 import { labelOf, type AppVersion } from '@touchline/shared/contracts/releases/release-map';
 import { eq } from 'drizzle-orm';
 import { tenants } from '../../domains/identity/tables';
-import { found, Refusal, route } from '../../kernel';
+import { ask, emit, found, Refusal, route } from '../../kernel';
 import { appendRelease } from './append-release';
 import { requireApps, requireDeployer } from './deployer';
+import { problemsDrawing, released } from './events';
 import { withCanary, withStable } from './live-set';
 
 export const release = route('POST /releases/release', {
@@ -46,7 +47,10 @@ export const release = route('POST /releases/release', {
     };
 
     const isCanary = percent !== undefined || tenantId !== undefined;
-    return appendRelease(context, {
+    // Drawing waits on another process, so it is done before the registry is locked.
+    const drawingProblems = await ask(context, problemsDrawing, wanted);
+    const outcome = await appendRelease(context, {
+      drawingProblems,
       reason,
       dryRun,
       expectedChanges,
@@ -54,5 +58,7 @@ export const release = route('POST /releases/release', {
       action: isCanary ? 'canary' : 'release',
       decide: (live) => ({ apps: wanted.reduce(isCanary ? onTrial : withStable, live) }),
     });
+    if (!dryRun && outcome.changes.length > 0) await emit(context, released, null);
+    return outcome;
   },
 });

@@ -26,6 +26,8 @@ export const appVersions = pgTable(
     /** Its own to each upload, so that two publishers can never mix their files. */
     folder: text().notNull(),
     source: jsonb().$type<SourceCommit>(),
+    /** Its manifest names one, and someone who may ship server code has published it. */
+    hasServerBundle: boolean().notNull().default(false),
     publishedBy: text().notNull(),
     publishedAt: instant().notNull(),
     lastServedAt: instant().notNull(),
@@ -73,6 +75,8 @@ export const deployTokens = pgTable('deploy_tokens', {
   name: text().primaryKey(),
   hash: text().notNull().unique(),
   apps: text().array().notNull(),
+  /** Whether it may ship code that runs on the server. */
+  serverCode: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });
 

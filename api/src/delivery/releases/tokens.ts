@@ -5,7 +5,7 @@ import { deployTokens } from './tables';
 
 export const createToken = route('POST /releases/createToken', {
   access: 'deployer',
-  async handle({ input: { name, apps }, request }, context) {
+  async handle({ input: { name, apps, serverCode = false }, request }, context) {
     const { db, clock } = context;
     const deployer = await requireDeployer(context, request);
     requireAllApps(deployer);
@@ -13,12 +13,15 @@ export const createToken = route('POST /releases/createToken', {
     const token = `deploy_${newSecret()}`;
     const created = await db
       .insert(deployTokens)
-      .values({ name, apps, hash: hashSecret(token), createdAt: clock.now() })
+      .values({ name, apps, serverCode, hash: hashSecret(token), createdAt: clock.now() })
       .onConflictDoNothing()
       .returning();
     if (created.length === 0)
       throw new Refusal('conflict', `There is already a token named '${name}'.`);
-    await auditDeployer(context, deployer, 'tokenCreated', { apps });
+    await auditDeployer(context, deployer, 'tokenCreated', {
+      apps,
+      ...(serverCode && { serverCode }),
+    });
     return { token };
   },
 });

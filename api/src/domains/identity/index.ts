@@ -14,7 +14,7 @@ export { sendCode } from './auth/email-codes';
 export { discoverGoogle } from './auth/google';
 export { identifyCaller } from './auth/identify-caller';
 export { hashNewPassword } from './auth/passwords';
-export { sessionOfCookie } from './auth/refresh-token';
+export { hasSessionCookie, sessionOfCookie } from './auth/refresh-token';
 export { signInAsBusiness } from './auth/sign-in-as-business';
 export { usableTenants } from './auth/usable-tenants';
 export {

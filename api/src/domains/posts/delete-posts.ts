@@ -1,11 +1,21 @@
 import { eq, type SQL } from 'drizzle-orm';
-import { audit, discardFiles, found, Refusal, route, type Context } from '../../kernel';
+import {
+  audit,
+  discardFiles,
+  emit,
+  found,
+  publicPagesChanged,
+  Refusal,
+  route,
+  type Context,
+} from '../../kernel';
 import { mayDeletePost } from './may-delete';
 import { posts } from './tables';
 
 /** Deletes posts with their files, which no foreign key would take along. */
 export async function deletePosts(context: Context, which: SQL): Promise<void> {
   const deleted = await context.db.delete(posts).where(which).returning({ media: posts.media });
+  await emit(context, publicPagesChanged, null);
   await discardFiles(
     context,
     deleted.flatMap(({ media }) => media.map(({ fileId }) => fileId)),

@@ -1,7 +1,15 @@
 import { MediaPreset } from '@touchline/shared/contracts/media/presets';
 import { mayPost } from '@touchline/shared/contracts/posts/post-rules';
 import { hashtagsIn } from '@touchline/shared/contracts/posts/post-text';
-import { claimFile, only, Refusal, route, type Database } from '../../kernel';
+import {
+  claimFile,
+  emit,
+  only,
+  publicPagesChanged,
+  Refusal,
+  route,
+  type Database,
+} from '../../kernel';
 import { describePosts } from './describe-posts';
 import { postHashtags, posts, type Attachment, type Post } from './tables';
 
@@ -37,6 +45,7 @@ export const publishPost = route('POST /posts/create', {
         userId: user.id,
         createdAt: context.clock.now(),
       });
+      await emit(context, publicPagesChanged, null);
       return only(await describePosts(context, caller, [post]));
     });
   },

@@ -1,5 +1,5 @@
 import { and, inArray, lt, sql } from 'drizzle-orm';
-import { batches, type Context, type Database } from '../../kernel';
+import { batches, emit, publicPagesChanged, type Context, type Database } from '../../kernel';
 import { deletionVariants } from '../catalogue';
 import { loadAthletes, type Athlete } from './load-athletes';
 import { searchableText } from './searchable-text';
@@ -85,6 +85,7 @@ export function refreshListings(context: Context, tenantIds: number[]): Promise<
 
       const athletes = await loadAthletes(context, ids);
       await replaceListings(db, ids, athletes.flatMap(listingOf));
+      await emit(context, publicPagesChanged, null);
     }
   });
 }

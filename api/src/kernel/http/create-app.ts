@@ -57,7 +57,7 @@ export async function mountModules(app: FastifyInstance, context: Context, modul
   const routes = modules.flatMap((each) => each.routes);
   for (const route of routes) mountRoute(app, context, route);
   for (const { plugin } of modules.flatMap(({ features }) => features))
-    await plugin?.(app, context);
+    await plugin?.(app, context, routes);
 
   let document: object | undefined;
   app.get(`${API_BASE_PATH}/openapi.json`, () => {

@@ -1,7 +1,8 @@
 import { SECOND } from '@touchline/shared/contracts';
 import { VITALS } from '@touchline/shared/contracts/health/vitals';
 import { sql } from 'drizzle-orm';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { OUTCOMES, RENDERING_HEADER } from '../../delivery/document';
 import { liveVitals } from '../../delivery/health';
 import { MAIL_QUEUE, type Database } from '../../kernel';
 import type { Site } from '../create-site';
@@ -40,7 +41,18 @@ export function measure({ app, context }: Site): () => Promise<string> {
     registers,
   });
 
-  app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+  const pages = new Counter({
+    name: 'touchline_pages_total',
+    help: 'Documents of routes that opted in to being drawn: drawn, cached, or why neither',
+    labelNames: ['outcome'],
+    registers,
+  });
+  for (const outcome of OUTCOMES) pages.inc({ outcome }, 0);
+
+  app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
+    const { statusCode, elapsedTime } = reply;
+    const outcome = reply.getHeader(RENDERING_HEADER);
+    if (outcome) pages.inc({ outcome: String(outcome) });
     const labels = { method, route: routeOptions.url ?? 'none', code: statusCode };
     requests.observe(labels, elapsedTime / SECOND);
     done();

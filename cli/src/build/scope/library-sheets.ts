@@ -9,6 +9,12 @@ export const SCOPE_RUNTIME = join(
   '../scope',
 );
 
+/** The files there that a scoped remote gets in place of a singleton. */
+export const SCOPE_STAND_INS: Record<string, string | undefined> = {
+  'react-dom': 'react-dom.tsx',
+  '@touchline/shared/slots': 'slots.tsx',
+};
+
 export const SHEET_LOADER = join(import.meta.dirname, 'scope-sheet.ts');
 export const COMPONENT_LOADER = join(import.meta.dirname, 'scope-component.ts');
 

@@ -2,12 +2,7 @@ import { containerOf } from '@touchline/shared/contracts/releases/release-map';
 import { join } from 'node:path';
 import webpack, { type Compiler } from 'webpack';
 import type { Plan } from '../plan';
-import { SCOPE_RUNTIME } from './library-sheets';
-
-const STAND_INS: Record<string, string | undefined> = {
-  'react-dom': 'react-dom.tsx',
-  '@touchline/shared/slots': 'slots.tsx',
-};
+import { SCOPE_RUNTIME, SCOPE_STAND_INS } from './library-sheets';
 
 /** Marks what a remote draws outside its pages and fills, and what others draw inside them. */
 export const scopePlugin = (plan: Plan) => (compiler: Compiler) => {
@@ -21,7 +16,7 @@ export const scopePlugin = (plan: Plan) => (compiler: Compiler) => {
     new webpack.NormalModuleReplacementPlugin(
       /^(react-dom|@touchline\/shared\/slots)$/,
       (wanted) => {
-        const standIn = STAND_INS[wanted.request];
+        const standIn = SCOPE_STAND_INS[wanted.request];
         if (standIn && wanted.context !== SCOPE_RUNTIME)
           wanted.request = join(SCOPE_RUNTIME, standIn);
       },

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { hash } from 'node:crypto';
 import pLimit from 'p-limit';
 import { MEGABYTE, Refusal, type Context, type PageDescription } from '../../../kernel';
-import { releaseMapFor } from '../../releases';
+import { releasesFor } from '../../releases';
 import { describePage } from '../describe-page';
 import { drawPicture } from './draw-picture';
 import type { Contents } from './layout';
@@ -41,7 +41,7 @@ export function serveLinkPictures(app: FastifyInstance, context: Context): void 
   });
 
   app.get<{ Querystring: { page?: unknown } }>(PATH, async (request, reply) => {
-    const map = await releaseMapFor(context, { request, reply });
+    const { map } = await releasesFor(context, { request, reply });
     const asked = request.query.page;
     const found =
       typeof asked === 'string' && asked.startsWith('/')

@@ -29,7 +29,7 @@ export const offers = (singletons) => ({
 export const scriptOf = (bytes) => randomBytes(bytes);
 
 /** The zip of a small build that passes the gate, unless the overrides break it. `extra` is not in its manifest. */
-export function aBuild(app, { contents, extra, ...overrides } = {}) {
+export function aBuild(app, { contents, extra, serverCode, ...overrides } = {}) {
   const version = randomBytes(6).toString('hex');
   const files = {
     'entry.js': strToU8(`// entry ${version}`),
@@ -46,12 +46,18 @@ export function aBuild(app, { contents, extra, ...overrides } = {}) {
       Object.entries(files).map(([name, bytes]) => [name, integrityOf(bytes)]),
     ),
     routes: app === 'shell' ? [] : [aRoute(`/${app}`)],
+    serverBundle: serverCode && integrityOf(strToU8(serverCode)),
     globalSelectors: [],
     needs: { singletons: {}, calls: [] },
     offers: app === 'shell' ? offers() : undefined,
     ...overrides,
   };
-  const zip = zipSync({ ...files, ...extra, 'manifest.json': strToU8(JSON.stringify(manifest)) });
+  const zip = zipSync({
+    ...files,
+    ...(serverCode && { 'server.cjs': strToU8(serverCode) }),
+    ...extra,
+    'manifest.json': strToU8(JSON.stringify(manifest)),
+  });
   return { app, version: manifest.version, zip };
 }
 

@@ -1,7 +1,7 @@
 import { BOOKINGS_PAGE_SIZE } from '@touchline/shared/contracts/bookings/booking-rules';
 import { otherSide, type Side } from '@touchline/shared/contracts/bookings/transitions';
 import { and, desc, eq, not } from 'drizzle-orm';
-import { onePage, Refusal, route, type Context } from '../../../kernel';
+import { emit, onePage, publicPagesChanged, Refusal, route, type Context } from '../../../kernel';
 import { requirePublicPage } from '../../talent';
 import { withOwnEnquiry } from '../enquiries/own-enquiry';
 import { recordStep } from '../enquiries/record-step';
@@ -31,11 +31,13 @@ export async function addReview(context: Context, enquiry: Enquiry, review: Revi
     .returning();
   if (added.length === 0) throw new Refusal('conflict', 'You have already reviewed this booking.');
   await recordStep(context, enquiry, { kind: 'review', by, authorId });
+  await emit(context, publicPagesChanged, null);
 }
 
 /** Takes a review out of sight and out of the rating, for a host. */
-export async function removeReview({ db }: Context, id: number): Promise<void> {
-  await db.update(reviews).set({ isRemoved: true, text: null }).where(eq(reviews.id, id));
+export async function removeReview(context: Context, id: number): Promise<void> {
+  await context.db.update(reviews).set({ isRemoved: true, text: null }).where(eq(reviews.id, id));
+  await emit(context, publicPagesChanged, null);
 }
 
 export const reviewRoutes = [

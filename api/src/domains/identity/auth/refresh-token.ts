@@ -31,3 +31,7 @@ export async function sessionOfCookie(context: Context, request: FastifyRequest)
     .where(and(eq(refreshTokens.hash, hashSecret(cookie)), isLiveSession(context)));
   return row;
 }
+
+/** Whether a browser believes that it is signed in. It costs no query. */
+export const hasSessionCookie = ({ settings }: Context, request: FastifyRequest) =>
+  Boolean(sessionCookie.read(settings, request));

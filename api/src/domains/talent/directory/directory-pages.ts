@@ -1,4 +1,3 @@
-import { formatPence } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
 import { DIRECTORY } from '@touchline/shared/contracts/talent/talent-rules';
 import { Refusal, route, type Context, type PublicPage } from '../../../kernel';
@@ -47,22 +46,13 @@ const describe: PublicPage['describe'] = async (context, params) => {
   const directory = await loadDirectory(context, params);
   if (!directory) return null;
 
-  const { path, heading, description, totalCount, list, related } = directory;
-  const athletes = list.map(({ name, handle, claimToFame, subTitle, town, estimatePence }) => ({
-    label: name,
-    path: paths.athlete(handle),
-    note: [claimToFame, subTitle, town, `from ${formatPence(estimatePence)}`]
-      .filter(Boolean)
-      .join(' · '),
-  }));
+  const { path, heading, description, totalCount } = directory;
   return {
     title: heading,
     description,
     path,
     isThin: totalCount < DIRECTORY.fewestIndexed,
     jsonLd: structuredData(context, directory),
-    sections:
-      athletes.length > 0 ? [{ heading: 'Athletes', links: athletes }, ...related] : related,
   };
 };
 

@@ -20,9 +20,8 @@ await resetAfterEach(site);
 
 const get = (url) => site.app.inject({ url });
 const sitemap = async () => (await get('/sitemap.xml')).body.match(/\/talent[^<]+/g);
-const linksIn = (body) => [...body.matchAll(/<a href="(\/talent[^"]+)"/g)].map(([, path]) => path);
 
-test("a town's document has its own head, and its players and links as plain HTML", async () => {
+test("a town's page has its own head, its players, and links to its neighbours", async () => {
   const { statusCode, body } = await get('/talent/rugby-league/leeds');
   const description =
     '3 rugby league athletes to book within 25 miles of Leeds. Starting prices run from £80 to £250.';
@@ -30,10 +29,14 @@ test("a town's document has its own head, and its players and links as plain HTM
   expect(statusCode).toBe(200);
   expect(body).toContain('<title>Touchline - Rugby League athletes near Leeds</title>');
   expect(body).toContain(`<meta name="description" content="${description}">`);
-  expect(body).toContain('<h1>Rugby League athletes near Leeds</h1>');
-  expect(body).toMatch(/<a href="\/athletes\/ann">\w+ Ash<\/a>.*Leeds · from £80/);
+  const { list, related } = await site
+    .visitor()
+    .call('GET /talent/directory', { sport: 'rugby-league', town: 'leeds' });
+  expect(list).toContainEqual(
+    expect.objectContaining({ handle: 'ann', town: 'Leeds', estimatePence: 8000 }),
+  );
   expect(body).not.toContain('noindex');
-  expect(linksIn(body)).toEqual([
+  expect(related.flatMap(({ links }) => links.map(({ path }) => path))).toEqual([
     '/talent/rugby-league',
     '/talent/rugby-league/bradford',
     '/talent/rugby/leeds',
