@@ -21,6 +21,7 @@ import { privacyCalls } from './privacy/calls';
 import { referenceListCalls } from './reference-lists/calls';
 import { releaseCalls } from './releases/calls';
 import { reportCalls } from './reports/calls';
+import { requestCalls } from './requests/calls';
 import { serviceCalls } from './services/calls';
 import { settingsCalls } from './settings/calls';
 import { talentCalls } from './talent/calls';
@@ -51,6 +52,7 @@ export const calls = {
   ...referenceListCalls,
   ...releaseCalls,
   ...reportCalls,
+  ...requestCalls,
   ...serviceCalls,
   ...settingsCalls,
   ...talentCalls,

@@ -10,6 +10,7 @@ import moderation from '../domains/moderation';
 import payouts from '../domains/payouts';
 import posts from '../domains/posts';
 import reports from '../domains/reports';
+import requests from '../domains/requests';
 import talent from '../domains/talent';
 import configuration from '../delivery/configuration';
 import document from '../delivery/document';
@@ -30,6 +31,7 @@ export const modules = [
   payouts,
   posts,
   reports,
+  requests,
   talent,
   configuration,
   document,

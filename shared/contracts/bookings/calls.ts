@@ -32,6 +32,11 @@ export const BOOKING_READS = [
   'GET /earnings/sharesOwed',
   'GET /invoices/forBooking',
   'GET /tax/year',
+  'GET /requests/get',
+  'GET /requests/list',
+  'GET /opportunities/get',
+  'GET /opportunities/list',
+  'GET /quotes/get',
   'GET /users/getDashboardInformation',
 ] as const;
 

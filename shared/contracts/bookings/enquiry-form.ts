@@ -21,8 +21,11 @@ export const enquiryForm = termsForm.extend({
 });
 export type EnquiryForm = z.output<typeof enquiryForm>;
 
-/** The same from a visitor, with what it takes to make them a business account. */
-export const visitorEnquiryForm = enquiryForm.extend({
+/** The fields that it takes to make a visitor a business account. */
+export const visitorDetails = {
   ...companySignup.omit({ tenantAccountType: true, phone: true }).shape,
   email,
-});
+};
+
+/** A brief from a visitor. */
+export const visitorEnquiryForm = enquiryForm.extend(visitorDetails);

@@ -3,21 +3,12 @@ import { MAX_FIELD_LENGTH } from '../constants';
 import type { Contracts } from '../contract';
 import { id } from '../fields/id';
 import { listOf, listRequest } from '../list-request';
-import { typedText } from '../talent/typed-fields';
+import { complaint, madeReport } from './complaint';
 import { MODERATION_READS } from './moderation-reads';
-import {
-  MAX_REPORT_LENGTH,
-  PROFILE_STANDINGS,
-  QUEUES,
-  REPORT_REASONS,
-  REPORTABLE,
-  type Queue,
-  type ReportReason,
-} from './moderation-rules';
+import { PROFILE_STANDINGS, QUEUES, REPORTABLE, type Queue } from './moderation-rules';
 
 const kind = z.enum(REPORTABLE);
 const target = z.object({ kind, id: id.describe("For a profile, its organisation's") });
-const reason = z.enum(Object.keys(REPORT_REASONS) as ReportReason[], 'Please choose a reason');
 const named = z.object({ id: z.int(), name: z.string() });
 
 const reportedThing = target.extend({
@@ -33,23 +24,13 @@ const reportedThing = target.extend({
   canRemove: z.boolean().describe("False for a club's page, which goes only with its organisation"),
   reportCount: z.int(),
   latestReportId: z.int(),
-  reports: z
-    .array(
-      z.object({
-        id: z.int(),
-        reason,
-        details: z.string().nullable(),
-        reporter: named.nullable(),
-        createdAt: z.iso.datetime(),
-      }),
-    )
-    .describe('The latest few, newest first'),
+  reports: z.array(madeReport).describe('The latest few, newest first'),
 });
 
 export const moderationCalls = {
   'POST /moderation/report': {
     summary: 'Report something public to the hosts',
-    input: target.extend({ reason, details: typedText(MAX_REPORT_LENGTH, 'The details') }),
+    input: target.extend(complaint.shape),
     output: z.null(),
     creates: 'record',
   },

@@ -36,6 +36,12 @@ export const CLUB_QUEUE = {
   path: `${paths.adminModeration}/clubs`,
 } as const;
 
+/** The same for the requests that have been reported. */
+export const REQUEST_QUEUE = {
+  noun: 'reported request',
+  path: `${paths.adminRequests}?view=reported`,
+} as const;
+
 /** What a host is told before hiding a profile. */
 export const HIDING_WARNING =
   'The profile and its posts leave public view, and the player is told by email. You can undo this under Profiles.';

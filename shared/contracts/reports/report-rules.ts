@@ -1,4 +1,4 @@
-/** The host's reports, in the order of their tabs. */
+/** The host's reports, in the order of their tabs. Those with one `tab` are shown together. */
 export const REPORTS = {
   signups: {
     tab: 'Signups',
@@ -18,14 +18,21 @@ export const REPORTS = {
     tab: 'Funnel',
     title: 'Enquiry Funnel',
     chart: 'funnel',
-    about: 'How far the enquiries sent on these days have come since.',
+    about:
+      'How far the enquiries sent on these days have come since. An offer on a request is one, already answered.',
+  },
+  requests: {
+    tab: 'Funnel',
+    title: 'Request Funnel',
+    chart: 'funnel',
+    about: 'How far the requests for offers made on these days have come since.',
   },
   replies: {
     tab: 'Replies',
     title: 'Reply Time',
     chart: 'timeline',
     about:
-      "From an enquiry to the player's first answer or message. The times count only those that were answered.",
+      "From an enquiry to the player's first answer or message. The times count only those that were answered, and offers on requests are left out.",
   },
   fees: {
     tab: 'Fees',

@@ -1,12 +1,14 @@
 import {
   CLUB_QUEUE,
   QUEUES,
+  REQUEST_QUEUE,
   type Queue,
 } from '@touchline/shared/contracts/moderation/moderation-rules';
 import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
 import { and, countDistinct, eq, max, min, sql } from 'drizzle-orm';
 import { enquiries, enquiryEvents as events } from '../bookings/tables';
 import type { Database } from '../../kernel';
+import { reportedRequests } from '../requests';
 import { waitingClubs } from './list-clubs';
 import { complaints } from './tables';
 
@@ -38,10 +40,14 @@ export async function whatIsWaiting(db: Database) {
   }));
 }
 
-/** The queues, and the clubs too. The released Admin knows no such queue, so its call leaves them out. */
+/** The queues, with the clubs and requests too. The released Admin knows no such queues, so its call leaves them out. */
 export async function allThatWaits(db: Database) {
   const queues = (await whatIsWaiting(db)).map((each) => ({ ...each, ...QUEUES[each.queue] }));
-  return [...queues, { queue: 'club', ...CLUB_QUEUE, ...(await waitingClubs(db)) }];
+  return [
+    ...queues,
+    { queue: 'club', ...CLUB_QUEUE, ...(await waitingClubs(db)) },
+    { queue: 'request', ...REQUEST_QUEUE, ...(await reportedRequests(db)) },
+  ];
 }
 
 /** Such as `2 reported posts`, for each queue that is not empty. */

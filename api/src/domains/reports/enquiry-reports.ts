@@ -2,6 +2,7 @@ import { AGREED } from '@touchline/shared/contracts/bookings/transitions';
 import { sql } from 'drizzle-orm';
 import { enquiries, enquiryEvents as events, ledger } from '../bookings/tables';
 import { withinDays } from '../../kernel';
+import { requests } from '../requests/tables';
 import type { Days } from './periods';
 import { countOf, overTime, shareOf, type Measure } from './tabulate';
 
@@ -32,13 +33,29 @@ export const funnel = overTime(sent, [
   countOf('Paid', sql`is_paid and status = 'Completed'`),
 ]);
 
+const asked = () => sql`
+  select ${requests.createdAt} as at, array(
+    select status from ${enquiries} offers where offers.brief_id = ${requests.briefId}) as statuses
+  from ${requests}`;
+
+export const requestFunnel = overTime(asked, [
+  countOf('Made', sql`true`),
+  countOf('Had an offer', sql`cardinality(statuses) > 0`),
+  countOf('Booked', sql`statuses && ${sql.param(ONCE_BOOKED)}::text[]`),
+  countOf('Completed', sql`'Completed' = any(statuses)`),
+]);
+
+/** An offer begins with its player's answer, so it has no wait. */
+const sentByBuyers = (days: Days) => sql`${sent(days)}
+  where not exists (select from ${requests} where ${requests.briefId} = ${enquiries.briefId})`;
+
 const waitOf = (label: string, fraction: number): Measure => ({
   label,
   unit: 'minutes',
   of: sql`round(percentile_cont(${fraction}::float8) within group (order by wait))`,
 });
 
-export const replies = overTime(sent, [
+export const replies = overTime(sentByBuyers, [
   waitOf('Median reply', 0.5),
   waitOf('9 in 10 within', 0.9),
   shareOf('Answered in a day', sql`wait <= ${MINUTES_A_DAY}`),

@@ -17,7 +17,7 @@ import {
   type Input,
 } from '../../kernel';
 import { signups, subscriptionsReport } from './account-reports';
-import { funnel, replies } from './enquiry-reports';
+import { funnel, replies, requestFunnel } from './enquiry-reports';
 import { clubs, fees } from './money-reports';
 import { countDays } from './periods';
 import { searches } from './search-report';
@@ -27,7 +27,7 @@ const USUAL_DAYS = 30;
 
 const TABULATORS: Record<ReportName, Tabulator> = {
   ...{ signups, subscriptions: subscriptionsReport, funnel, replies },
-  ...{ fees, clubs, searches },
+  ...{ requests: requestFunnel, fees, clubs, searches },
 };
 
 const CSV_UNITS: Record<Unit, string> = {

@@ -24,7 +24,7 @@ export { CHARTED_DAYS, countFollowers, recentViews, requirePublicPage } from './
 export { setProfileFlags } from './change-profile';
 export { athleteRatings, busyOnDay, searchFoundNobody, takesCardsCondition } from './events';
 export { findAthlete } from './find-athlete';
-export { isHidden, isPublicClub, listedHandle } from './listed';
+export { isHidden, isListed, isPublicClub, listedHandle } from './listed';
 export { loadAthletes } from './load-athletes';
 export { refreshListings } from './refresh-listings';
 export { vatPercentOf } from './vat';
