@@ -1,13 +1,12 @@
 import { launchChromium } from '../platform/testing/browser/open-browser.js';
 import type { Benchmark } from './harness/benchmark';
-import { compareDocuments } from './pages/compare-documents';
 import { compareLoads } from './pages/compare-loads';
 import { scoreWithLighthouse } from './pages/lighthouse';
 import { openWays } from './pages/open-ways';
 import { PAGES } from './pages/pages';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const ALL_PARTS = [...PAGES.map(({ name }) => name), 'documents', 'lighthouse'];
+const ALL_PARTS = [...PAGES.map(({ name }) => name), 'lighthouse'];
 const PARTS = process.env.BENCH_PARTS?.split(/[\s,]+/) ?? ALL_PARTS;
 
 /** How soon a visitor on a slow phone sees a page and can use it, against the same page served other ways. */
@@ -24,7 +23,6 @@ const pages: Benchmark = async (bench) => {
 
     for (const page of PAGES.filter(({ name }) => PARTS.includes(name)))
       await compareLoads(bench, { browser, ways, page, rounds: ROUNDS });
-    if (PARTS.includes('documents')) await compareDocuments(bench, ways, ROUNDS);
     if (PARTS.includes('lighthouse')) await scoreWithLighthouse(bench, await ways.urlOf('shipped'));
   } finally {
     for (const server of running.reverse()) await server.stop();

@@ -34,3 +34,20 @@ test('an edit to what the server loads restarts the API', async () => {
   expect(site.output()).toContain('API restarted.');
   expect((await fetch(`${site.url}/api/health`)).status).toBe(200);
 });
+
+test('a page is drawn on the server with the code as it is now, and hydrates', async () => {
+  checkout.edit('mfe-auth/src/login/login-page.tsx', (text) =>
+    text.replace(/(Player|Edited) Login/, 'Drawn Login'),
+  );
+  const context = await browser.newContext({ baseURL: site.url });
+  const headers = { accept: 'text/html' };
+  while (
+    !(await (await context.request.get('/login', { headers })).text()).includes('Drawn Login</h1>')
+  )
+    await setTimeout(100);
+
+  const page = await openTab(context, '/login');
+  await page.getByRole('button', { name: 'Login with Email' }).click();
+  await page.getByLabel(/^Email/).waitFor();
+  expect(page.record.errors).toEqual([]);
+});

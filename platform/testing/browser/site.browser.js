@@ -58,9 +58,7 @@ test('a cold home page loads one remote in one round, within budget, under the s
     new Set(['shell', 'mfe-marketing']),
   );
   expect(paths.filter((path) => !html.includes(`="${path}"`))).toEqual([]);
-  expect(
-    responses.filter((response) => response.url().endsWith('/api/configuration')),
-  ).toHaveLength(1);
+  expect(responses.filter((response) => response.url().endsWith('/api/configuration'))).toEqual([]);
 
   expect(scripts.map((response) => response.headers()['content-encoding'])).toEqual(
     paths.map(() => 'br'),
@@ -74,12 +72,21 @@ test('a cold home page loads one remote in one round, within budget, under the s
       code.includes(marker),
     ),
   ).toEqual([]);
-  expect(await page.evaluate(() => document.styleSheets[0].href)).toContain('/mfe/shell/');
+  const firstSheet = () =>
+    document.styleSheets[0].href ?? document.styleSheets[0].ownerNode.dataset.href;
+  expect(await page.evaluate(firstSheet)).toContain('/mfe/shell/');
   expect(page.record.errors).toEqual([]);
 });
 
-test("a page's files load while the shell starts, and its code waits for the configuration", async () => {
+test("in a document with no configuration, a page's files load and its code waits for it", async () => {
   const page = await openTab(await newContext());
+  await page.route('/', async (route) => {
+    const response = await route.fetch({
+      headers: { cookie: `touchline_session_${new URL(site.url).port}=any` },
+    });
+    const body = (await response.text()).replace(/<script id="page-data".*?<\/script>/, '');
+    await route.fulfill({ response, body });
+  });
   const configuration = new Promise((resolve) => page.route('**/api/configuration', resolve));
   await page.goto('/', { waitUntil: 'commit' });
 
