@@ -39,6 +39,7 @@ export default function DisputePage() {
               <Stack>
                 <Agreement thread={thread} />
                 <SettleForm
+                  agreed={thread.terms}
                   busy={settle.isPending}
                   onSettle={(settlement) => settle.mutate({ guid, ...settlement })}
                 />

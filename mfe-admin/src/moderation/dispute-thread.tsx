@@ -43,9 +43,9 @@ export function DisputeThread({ thread: { events, buyer, player } }: { thread: T
   return (
     <Card title="Conversation">
       <Stack as="ol">
-        {events.map(({ id, kind, by, text, terms, createdAt }) => (
+        {events.map(({ id, kind, detail, by, text, terms, createdAt }) => (
           <Stack as="li" key={id} gap={4} data-kind={kind} className={styles.step}>
-            <strong>{describeEvent(kind, by, names)}</strong>
+            <strong>{describeEvent(detail ?? kind, by, names)}</strong>
             <Text muted small>
               {formatDateTime(createdAt)}
             </Text>

@@ -92,6 +92,22 @@ test('hiding a profile asks first', async () => {
   await waitFor(() => expect(inputsOf('POST /talent/moderate')).toEqual([{ id: 2, hidden: true }]));
 });
 
+test('a dispute is settled for part of the fee, but for no more than was agreed', async () => {
+  const dispute = aThread({ status: 'Disputed', reader: 'host' });
+  fakeApi({ 'GET /disputes/get': dispute, 'POST /disputes/settle': null });
+  const user = renderPage(<DisputePage />, { url: `/d/${dispute.guid}`, path: '/d/:guid' });
+  await user.click(await screen.findByRole('radio', { name: /part of the fee/ }));
+  await user.type(screen.getByLabelText('Reason'), 'Half');
+  await user.type(screen.getByLabelText('Fee owed'), '2000{enter}');
+  await screen.findByText('It cannot be more than the £400 agreed');
+  await user.type(screen.getByLabelText('Fee owed'), '{backspace}{enter}');
+
+  await screen.findByText(/The booking is completed/);
+  expect(inputsOf('POST /disputes/settle')).toMatchObject([
+    { action: 'settleCompleted', fee: '200' },
+  ]);
+});
+
 test('a dispute is settled with an outcome and a reason, which survives a refusal', async () => {
   const dispute = aThread({
     status: 'Disputed',
@@ -106,7 +122,7 @@ test('a dispute is settled with an outcome and a reason, which survives a refusa
   const submit = () => user.click(screen.getByRole('button', { name: 'Settle Dispute' }));
   await screen.findByText('Left early');
   await submit();
-  expect(screen.getByText('Please choose an outcome')).toBeVisible();
+  expect(await screen.findByText('Please choose an outcome')).toBeVisible();
 
   await user.click(screen.getByRole('radio', { name: /Cancel the booking/ }));
   await user.type(screen.getByLabelText('Reason'), 'No show');

@@ -1,6 +1,8 @@
 import { ApiError } from '@touchline/shared/api';
 import { Form, SelectField, TextareaField } from '@touchline/shared/forms';
 import { Alert, Button, Card, errorAlert, TextButton } from '@touchline/shared/ui';
+import { ExtrasFields } from '../terms/extras-fields';
+import { PolicyNote } from '../terms/policy-note';
 import { MoneyFields, TimeAndPlaceFields } from '../terms/terms-fields';
 import type { Topic } from './draft';
 import { PlayerChooser } from './player-chooser';
@@ -17,7 +19,7 @@ interface EnquiryFormProps {
 }
 
 export function EnquiryForm({ params, topics, onStartAfresh }: EnquiryFormProps) {
-  const { form, step, submit, failure, isCarriedOver, changeEmail } = useEnquiryForm(
+  const { form, step, submit, failure, isCarriedOver, changeEmail, policy } = useEnquiryForm(
     params,
     topics,
   );
@@ -58,6 +60,8 @@ export function EnquiryForm({ params, topics, onStartAfresh }: EnquiryFormProps)
           hint="The occasion, and what you would like them to do."
           rows={4}
         />
+        <ExtrasFields />
+        <PolicyNote policy={policy} />
       </Card>
       {step !== 'send' && (
         <Card

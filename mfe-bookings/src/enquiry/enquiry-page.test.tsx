@@ -16,12 +16,14 @@ import {
 import EnquiryPage from './enquiry-page';
 
 const QUERY = 'players=ash_demo&topic=appearances&place=Leeds&hours=4&date=2027-06-12';
+const POLICY = { freeDays: 7, lateFeePercent: 50 };
 const JOB = { 'Start time (UK)': '19:00', Brief: 'Open our terrace.' };
 
 async function open(answers) {
   fakeApi({
     'GET /talent/options': TALENT_OPTIONS,
     'GET /talent/athlete': anAthlete(),
+    'GET /enquiries/cancellationPolicy': POLICY,
     ...answers,
   });
   const user = renderPage(<EnquiryPage />, {
@@ -40,6 +42,25 @@ test('the fee follows the estimate until another is typed', async () => {
   await fill({ Fee: '450' });
   await fill({ Hours: '6' });
   expect(screen.getByLabelText('Fee')).toHaveValue('450');
+});
+
+test('deliverables and photo rights are sent with the policy that was shown', async () => {
+  signIn();
+  const user = await open({ 'POST /enquiries/send': { guids: ['one'] } });
+  await screen.findByText(/Free until 7 days before/);
+  await user.click(screen.getByText('Add a Post, Video or Item'));
+  await user.selectOptions(screen.getByLabelText('Photo rights'), 'paid');
+  await fill({ ...JOB, What: 'Instagram post', 'How many': '2', 'For how many months': '6' });
+  await user.click(screen.getByText('Send Enquiry'));
+
+  await waitFor(() => expect(location.pathname).toBe('/enquiries/one'));
+  expect(inputsOf('POST /enquiries/send')).toMatchObject([
+    {
+      deliverables: [{ what: 'Instagram post', quantity: '2' }],
+      usage: { scope: 'paid', months: '6' },
+      cancellation: POLICY,
+    },
+  ]);
 });
 
 test('a refused draft survives a reload, and is sent again under the same key', async () => {

@@ -1,6 +1,7 @@
 import {
   call,
   callForReply,
+  invalidate,
   isKeySpent,
   newIdempotencyKey,
   useGuardedMutation,
@@ -16,6 +17,8 @@ import { startSession, tabStorage, useUser } from '@touchline/shared/session';
 import { useEffect, useState } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import type * as z from 'zod';
+import { useSitePolicy } from '../terms/policy-note';
+import { typedExtras } from '../terms/typed-terms';
 import { discardDraft, hasDraft, openDraft, saveDraft, type Draft, type Topic } from './draft';
 
 const OPENED = 'opened';
@@ -46,7 +49,8 @@ export function useEnquiryForm(params: URLSearchParams, topics: Topic[]) {
   const step: Step = useUser() ? 'send' : visitorStep;
 
   const schema: z.ZodType<unknown, Draft> = SCHEMAS[step];
-  const form = useZodForm(schema, opened);
+  const form = useZodForm(schema, { ...typedExtras(), ...opened });
+  const policy = useSitePolicy();
   const values = useWatch({ control: form.control });
   const isTouched = Object.keys(useFormState({ control: form.control }).dirtyFields).length > 0;
 
@@ -67,7 +71,10 @@ export function useEnquiryForm(params: URLSearchParams, topics: Topic[]) {
     async mutationFn(taken: Step) {
       // The server reads the same schemas, so it takes the values as they were typed.
       const { source, suggestedFee, isCarriedOver, isCodeSent: _, ...fields } = form.getValues();
-      const typed = fields as CallInput<'POST /enquiries/sendWithCode'>;
+      const typed = {
+        ...fields,
+        cancellation: policy,
+      } as CallInput<'POST /enquiries/sendWithCode'>;
       if (taken === 'send') return arrive(await callForReply('POST /enquiries/send', typed));
       if (taken === 'sendWithCode')
         return arrive(await callForReply('POST /enquiries/sendWithCode', typed));
@@ -79,6 +86,7 @@ export function useEnquiryForm(params: URLSearchParams, topics: Topic[]) {
       setCodeSent(true);
     },
     onError(error) {
+      void invalidate('GET /enquiries/cancellationPolicy');
       if (isWrongCode(error))
         form.setError('code', { message: error.message }, { shouldFocus: true });
       if (!isKeySpent(error)) return;
@@ -92,6 +100,7 @@ export function useEnquiryForm(params: URLSearchParams, topics: Topic[]) {
   return {
     form,
     step,
+    policy,
     submit,
     failure: isWrongCode(submit.error) ? null : submit.error,
     isCarriedOver: opened.isCarriedOver,

@@ -1,19 +1,23 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { invalidate, useAction } from '@touchline/shared/api';
-import { REQUEST_FAILED } from '@touchline/shared/contracts';
 import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { termsForm } from '@touchline/shared/contracts/bookings/terms-form';
 import { NO_REASON, note, requiredText } from '@touchline/shared/contracts/bookings/thread-forms';
 import { TRANSITIONS, type Action } from '@touchline/shared/contracts/bookings/transitions';
-import { Form, TextareaField, useZodForm } from '@touchline/shared/forms';
-import { Alert, errorAlert, Modal } from '@touchline/shared/ui';
-import { useId, useState } from 'react';
+import { TextareaField, useZodForm } from '@touchline/shared/forms';
+import { Alert, Text } from '@touchline/shared/ui';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { ExtrasFields } from '../terms/extras-fields';
 import { FigureList } from '../terms/figure-list';
+import { PolicyNote } from '../terms/policy-note';
 import { MoneyFields, TimeAndPlaceFields } from '../terms/terms-fields';
 import { typedTerms } from '../terms/typed-terms';
 import type { Wording } from './action-wording';
+import { describeRecord } from './buyer-facts';
+import { CancellationCost, FreeCancellation } from './cancellation-cost';
+import { FormDialog } from './form-dialog';
 import { totalsOf } from './totals';
 
 const money = termsForm.pick({ fee: true, travel: true });
@@ -29,6 +33,8 @@ function OfferFields({ thread }: { thread: Thread }) {
         />
       )}
       <TimeAndPlaceFields />
+      <ExtrasFields />
+      <PolicyNote policy={thread.terms.cancellation} />
     </>
   );
 }
@@ -45,11 +51,10 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
   // The thread refetches in the background. Keep answering the offer that was shown, until a refusal.
   const [opened] = useState(thread);
   const [read, setRead] = useState(thread);
-  const { version, proposal, terms } = read;
+  const { version, proposal, terms, cancellationFeePence } = read;
   const latestTerms = proposal ?? terms;
 
   const cache = useQueryClient();
-  const formId = useId();
   const schema = termsForm.extend({ text: rule.needsReason ? requiredText(NO_REASON) : note });
   const form = useZodForm(schema, { ...typedTerms(latestTerms), text: '' });
   const act = useAction('POST /enquiries/act', {
@@ -61,50 +66,58 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
       );
     },
   });
-  const alert = errorAlert(act.error, REQUEST_FAILED);
 
   function submit() {
     const { text, ...typed } = form.getValues();
     const terms = rule.terms === 'offers' ? typed : undefined;
-    act.mutate({ guid: thread.guid, action, version, terms, text });
+    act.mutate({ guid: thread.guid, action, version, terms, text, cancellationFeePence });
   }
 
   return (
-    <Modal
+    <FormDialog
       title={wording.title}
-      messages={[wording.explanation]}
+      explanation={wording.explanation}
+      confirm={wording.confirm}
       tone={wording.look === 'quiet' ? 'danger' : 'none'}
-      buttonTexts={{ ok: wording.confirm, cancel: 'Back' }}
-      submitForm={formId}
-      busy={act.isPending}
-      cancelOnOutsideClick={false}
+      form={form}
+      sending={act}
+      onSubmit={submit}
       onClose={onClose}
     >
-      <Form id={formId} form={form} onSubmit={submit}>
-        {rule.terms !== 'accepts' && version !== opened.version && (
-          <>
-            <h3>The latest offer</h3>
-            <FigureList figures={describeTerms(latestTerms, opened.proposal ?? opened.terms)} />
-          </>
-        )}
-        {rule.terms === 'offers' && <OfferFields thread={thread} />}
-        {rule.terms === 'accepts' && (
-          <FigureList
-            figures={[
-              ...describeTerms(latestTerms, opened.proposal ?? opened.terms),
-              ...totalsOf(thread, latestTerms),
-            ]}
-          />
-        )}
-        {rule.terms && !alert && thread.warning && <Alert tone="warning">{thread.warning}</Alert>}
-        <TextareaField
-          name="text"
-          label={rule.needsReason ? 'Reason' : 'Note'}
-          optional={!rule.needsReason}
-          rows={2}
+      {rule.terms !== 'accepts' && version !== opened.version && (
+        <>
+          <h3>The latest offer</h3>
+          <FigureList figures={describeTerms(latestTerms, opened.proposal ?? opened.terms)} />
+        </>
+      )}
+      {rule.terms === 'offers' && <OfferFields thread={thread} />}
+      {rule.terms === 'accepts' && (
+        <FigureList
+          figures={[
+            ...describeTerms(
+              latestTerms,
+              version === opened.version ? terms : (opened.proposal ?? opened.terms),
+            ),
+            ...totalsOf(thread, latestTerms),
+          ]}
         />
-        {alert && <Alert {...alert} />}
-      </Form>
-    </Modal>
+      )}
+      {rule.terms === 'accepts' && thread.reader === 'buyer' && (
+        <FreeCancellation terms={latestTerms} />
+      )}
+      {action === 'accept' && thread.reader === 'player' && (
+        <Text muted small>
+          {describeRecord(thread.buyer)}
+        </Text>
+      )}
+      {action === 'cancel' && <CancellationCost thread={read} />}
+      {rule.terms && !act.error && thread.warning && <Alert tone="warning">{thread.warning}</Alert>}
+      <TextareaField
+        name="text"
+        label={rule.needsReason ? 'Reason' : 'Note'}
+        optional={!rule.needsReason}
+        rows={2}
+      />
+    </FormDialog>
   );
 }

@@ -30,7 +30,7 @@ export const ACTION_WORDING: Partial<Record<Action, Wording>> = {
     'Counter-offer',
     'Send Offer',
     'Make a counter-offer',
-    'Change the fee, time and place together.',
+    'Change the fee, the time, the place or the work.',
   ),
   decline: wording(
     'quiet',
@@ -72,14 +72,14 @@ export const ACTION_WORDING: Partial<Record<Action, Wording>> = {
     'Confirm It Took Place',
     'Yes, Complete',
     'Complete this booking?',
-    'The fee falls due, and you can both leave a review.',
+    'The player is owed the fee, and you can both leave a review.',
   ),
   dispute: wording(
     'secondary',
     'Report a Problem',
     'Send Report',
     'Report a problem',
-    'Support will read this thread, then complete or cancel the booking.',
+    'Support will read this thread, then decide how much of the fee is owed.',
   ),
   cancel: wording(
     'quiet',

@@ -1,7 +1,6 @@
 import { useAction } from '@touchline/shared/api';
 import { formatDateTime } from '@touchline/shared/contracts';
 import { describeEvent } from '@touchline/shared/contracts/bookings/describe-event';
-import { describeTerms } from '@touchline/shared/contracts/bookings/describe-terms';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { messageForm } from '@touchline/shared/contracts/bookings/thread-forms';
 import { Form, TextareaField, UnsavedEdits, useZodForm } from '@touchline/shared/forms';
@@ -9,6 +8,7 @@ import { Alert, Button, Card, Cluster, errorAlert, Text, withoutSent } from '@to
 import { Send } from 'lucide-react';
 import { FigureList } from '../terms/figure-list';
 import styles from './conversation.module.css';
+import { offerChanges } from './offer-changes';
 
 function MessageForm({ guid }: { guid: string }) {
   const form = useZodForm(messageForm, { text: '' });
@@ -44,13 +44,12 @@ function MessageForm({ guid }: { guid: string }) {
 export function Conversation({ thread }: { thread: Thread }) {
   const { events, reader, buyer, player } = thread;
   const names = { buyer: buyer.name, player: player.name, [reader]: 'You' };
-  const offers = events.filter(({ terms }) => terms);
+  const changes = offerChanges(events);
 
   return (
     <Card title="Conversation">
       <ol aria-live="polite" className={styles.events}>
-        {events.map((event) => {
-          const { id, kind, detail, by, text, terms, createdAt } = event;
+        {events.map(({ id, kind, detail, by, text, terms, createdAt }) => {
           const isErased = kind === 'message' && text === null;
           return (
             <li
@@ -62,11 +61,7 @@ export function Conversation({ thread }: { thread: Thread }) {
                 <strong>{describeEvent(detail ?? kind, by, names)}</strong>{' '}
                 <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
               </Text>
-              {terms && (
-                <FigureList
-                  figures={describeTerms(terms, offers[offers.indexOf(event) - 1]?.terms ?? terms)}
-                />
-              )}
+              {terms && <FigureList figures={changes.get(id) ?? []} />}
               {text && <p className={styles.words}>{text}</p>}
               {isErased && (
                 <Text muted small>

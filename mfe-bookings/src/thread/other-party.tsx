@@ -1,19 +1,24 @@
-import { download } from '@touchline/shared/api';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { OPEN } from '@touchline/shared/contracts/bookings/transitions';
 import * as paths from '@touchline/shared/contracts/paths';
 import { Link } from '@touchline/shared/router';
-import { Card, DownloadButton, Rating, Text } from '@touchline/shared/ui';
-import { CalendarPlus } from 'lucide-react';
+import { Card, Rating, Text } from '@touchline/shared/ui';
 import { FigureList } from '../terms/figure-list';
+import { BuyerFacts } from './buyer-facts';
 
 export function OtherParty({ thread }: { thread: Thread }) {
-  const { guid, reference, status, reader, player } = thread;
+  const { status, reader, player } = thread;
   const { contact, rating, isDeleted } = reader === 'buyer' ? player : thread.buyer;
   if (isDeleted || !(contact || OPEN.includes(status))) return null;
 
+  const isWeighingUp = reader === 'player' && !contact;
+
   return (
-    <Card title="Contact" actions={rating && <Rating {...rating} />}>
+    <Card
+      title={isWeighingUp ? 'About the buyer' : 'Contact'}
+      actions={rating && <Rating {...rating} />}
+    >
+      {isWeighingUp && <BuyerFacts buyer={thread.buyer} />}
       {contact ? (
         <FigureList
           figures={[
@@ -29,14 +34,6 @@ export function OtherParty({ thread }: { thread: Thread }) {
       )}
       {reader === 'buyer' && player.handle && (
         <Link to={paths.athlete(player.handle)}>View profile</Link>
-      )}
-      {status === 'Booked' && (
-        <DownloadButton
-          icon={CalendarPlus}
-          save={() => download('GET /calendar/booking', `booking-${reference}.ics`, { guid })}
-        >
-          Add to Calendar
-        </DownloadButton>
       )}
     </Card>
   );

@@ -4,7 +4,7 @@ import { ButtonLink, Card } from '@touchline/shared/ui';
 import { useState } from 'react';
 import { saveDraft } from '../enquiry/draft';
 import { Suggestions } from '../players/suggestions';
-import { typedTerms } from '../terms/typed-terms';
+import { typedExtras, typedTerms } from '../terms/typed-terms';
 
 export function SimilarPlayers({ thread }: { thread: Thread }) {
   const { reader, status, terms, topicId, player, events } = thread;
@@ -21,7 +21,7 @@ export function SimilarPlayers({ thread }: { thread: Thread }) {
     place,
   };
   // The brief is passed in the draft, as it is too long and too private for a URL.
-  const keepBrief = () => saveDraft({ brief: events[0]?.text });
+  const keepBrief = () => saveDraft({ brief: events[0]?.text, ...typedExtras(terms) });
 
   return (
     <Card title="Similar players" description="The same sport, and the same kind of work.">

@@ -81,6 +81,48 @@ test('a proposal shows the one that has arrived meanwhile, before it can replace
   expect(dialog.getByLabelText('Fee')).toHaveValue('£600');
 });
 
+test('cancelling shows its cost first, and again if it has risen meanwhile', async () => {
+  const booked = { status: 'Booked', reader: 'buyer', actions: ['cancel'] };
+  const press = open({ ...booked, cancellationFeePence: 0 }, { [ACT]: refusal('It has risen.') });
+  await press('Cancel Booking');
+  expect(screen.getByText('Cancelling now costs nothing.')).toBeVisible();
+  await fill({ Reason: 'Rain' });
+  fakeApi({ [GET]: aThread({ ...booked, cancellationFeePence: 200_00 }) });
+  await press('Yes, Cancel Booking');
+
+  await screen.findByText('Cancelling now costs £200 of the £400 fee.');
+  await press('Yes, Cancel Booking');
+  await waitFor(() =>
+    expect(inputsOf(ACT).map((input) => input.cancellationFeePence)).toEqual([0, 200_00]),
+  );
+});
+
+test('a player marks a deliverable done with its link', async () => {
+  const MARK = 'POST /enquiries/markDelivered';
+  const terms = { ...BOOKING_TERMS, deliverables: [{ what: 'Post', quantity: 1 }] };
+  const press = open({ status: 'Booked', actions: [], terms }, { [MARK]: null });
+  await press('Mark Done: Post');
+  await fill({ Link: 'example.com/p/1' });
+  const deliveries = [{ what: 'Post', links: ['https://example.com/p/1'], doneAt: terms.endsAt }];
+  fakeApi({ [GET]: aThread({ status: 'Booked', actions: [], terms, deliveries }) });
+  await press("Yes, It's Done");
+
+  expect(await screen.findByRole('link', { name: 'example.com/p/1' })).toBeVisible();
+  expect(inputsOf(MARK)).toEqual([{ guid, what: 'Post', links: 'example.com/p/1' }]);
+});
+
+test('a proposal is compared with the agreed terms, not with one that was dropped', async () => {
+  const proposing = (id, feePence) =>
+    aThreadEvent({
+      id,
+      kind: 'proposeChange',
+      text: `No. ${id}`,
+      terms: { ...BOOKING_TERMS, feePence },
+    });
+  open({ status: 'Booked', events: [aThreadEvent(), proposing(2, 500_00), proposing(3, 450_00)] });
+  expect((await screen.findByText('No. 3')).closest('li')).toHaveTextContent('Fee£450 was £400');
+});
+
 test('a blocked day is shown with the offer, and again before accepting', async () => {
   const warning = 'You have blocked 12/06/2027.';
   const press = open({ warning });

@@ -5,12 +5,13 @@ import { Link, usePageTitle, useParams } from '@touchline/shared/router';
 import { Page, QueryState, Stack } from '@touchline/shared/ui';
 import { useEffect } from 'react';
 import { useSentAlert } from '../inbox/use-sent-alert';
+import { AgreementCard } from './agreement-card';
 import { Conversation } from './conversation';
+import { DayDetails } from './day-details';
 import { OtherParty } from './other-party';
 import { Payment } from './payment';
 import { Reviews } from './reviews';
 import { SimilarPlayers } from './similar-players';
-import { TermsCard } from './terms-card';
 import styles from './thread-page.module.css';
 import { useThread } from './use-thread';
 
@@ -47,7 +48,8 @@ export default function ThreadPage() {
         {(thread) => (
           <div key={thread.guid} className={styles.columns}>
             <Stack className={styles.facts}>
-              <TermsCard thread={thread} />
+              <AgreementCard thread={thread} />
+              <DayDetails thread={thread} />
               <SimilarPlayers thread={thread} />
               <Reviews thread={thread} />
               <Payment thread={thread} />

@@ -36,12 +36,21 @@ const JOBS = [
     review: "Had learned every winner's name.",
   },
   { day: -2, topic: 'appearances', fee: 600, brief: 'Host our customer quiz night.' },
-  { day: 40, topic: 'golf', fee: 500, brief: 'Captain a team at our charity golf day.' },
+  {
+    day: 40,
+    topic: 'golf',
+    fee: 500,
+    brief: 'Captain a team at our charity golf day.',
+    deliverables: [{ what: 'Instagram post', quantity: 2 }, { what: 'Signed shirt' }],
+    usage: { scope: 'own', months: 12 },
+  },
   {
     day: 55,
     topic: 'appearances',
     fee: 300,
     brief: 'Cut the ribbon at our new roastery.',
+    deliverables: [{ what: 'Instagram story', quantity: 3 }],
+    usage: { scope: 'paid', months: 3 },
     isOpen: true,
   },
 ];

@@ -13,7 +13,7 @@ export const BOOKING_LIMITS = {
   usageMonths: 120,
   links: 20,
   linkLength: 500,
-  addressLength: 300,
+  addressLength: 250,
 } as const;
 
 /** How many enquiries, or reviews, make a page. */

@@ -5,10 +5,11 @@ import { byGuid, byId, id } from '../fields/id';
 import { listOf } from '../list-request';
 import { MODERATION_READS } from '../moderation/moderation-reads';
 import { blockedPeriodForm, bookingSettingsForm } from './availability-form';
-import { INBOX_VIEWS } from './booking-rules';
+import { BOOKING_LIMITS, INBOX_VIEWS } from './booking-rules';
 import { cancellationPolicy } from './cancellation';
 import { inboxRow, review, thread } from './enquiry';
 import { enquiryForm, visitorEnquiryForm } from './enquiry-form';
+import { dayDetailsForm, deliveryForm } from './job-forms';
 import { paymentDetailsForm, receiptForm } from './payment-forms';
 import { debtToClub, month, statement } from './statement';
 import { pounds, termsForm } from './terms-form';
@@ -97,6 +98,22 @@ export const bookingCalls = {
     output: z.null(),
     invalidates: BOOKING_READS,
     creates: 'record',
+  },
+  'POST /enquiries/markDelivered': {
+    summary: "Mark one of a booking's deliverables, named by its `what`, as done or not",
+    input: byGuid.extend({
+      what: z.string().max(BOOKING_LIMITS.deliverableLength),
+      isDone: z.boolean().default(true),
+      ...deliveryForm.shape,
+    }),
+    output: z.null(),
+    invalidates: BOOKING_READS,
+  },
+  'POST /enquiries/saveDayDetails': {
+    summary: "Give a booking's venue, or the caller's phone number for the day",
+    input: byGuid.extend(dayDetailsForm.shape),
+    output: z.null(),
+    invalidates: BOOKING_READS,
   },
   'POST /enquiries/markRead': {
     summary: 'Note that a thread has been read as far as one of its events',

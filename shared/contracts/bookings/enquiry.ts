@@ -86,7 +86,21 @@ export const thread = summary.extend({
   cancellationFeePence: z.int().optional(),
   unread: z.int(),
   topicId: z.int().nullable(),
-  buyer: party,
+  deliveries: z.array(delivery).optional(),
+  /** Given once the terms are agreed. */
+  day: z.record(z.enum(['venue', 'buyerPhone', 'playerPhone']), z.string().nullable()).optional(),
+  buyer: party.extend({
+    /** Who they are, for a player who has yet to accept. */
+    background: z
+      .object({
+        contactName: z.string(),
+        website: z.string().nullable(),
+        companyNumber: z.string().nullable(),
+        joinedAt: instant,
+        completedBookings: z.int(),
+      })
+      .optional(),
+  }),
   player: party.extend({
     /** Null unless they have a public page. */
     handle: z.string().nullable(),

@@ -15,6 +15,7 @@ import { inbox } from './enquiries/inbox';
 import { sendRoutes } from './enquiries/send-routes';
 import { threadRoutes } from './enquiries/thread-routes';
 import { sweepEnquiries } from './enquiries/timers';
+import { jobRoutes } from './job/job-routes';
 import { bookingsPersonalData } from './personal-data';
 import { ratingsOf } from './reviews/ratings';
 import { reviewRoutes } from './reviews/review-routes';
@@ -49,6 +50,7 @@ export default defineModule('bookings', {
     countUnread,
     ...sendRoutes,
     ...threadRoutes,
+    ...jobRoutes,
     ...disputeRoutes,
     ...availabilityRoutes,
     ...calendarRoutes,

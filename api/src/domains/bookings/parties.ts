@@ -7,6 +7,7 @@ import { briefs, enquiries, type Enquiry } from './tables';
 
 export const PARTY_COLUMN = { buyer: 'buyerId', player: 'playerId' } as const;
 export const UNREAD_COLUMN = { buyer: 'buyerUnread', player: 'playerUnread' } as const;
+export const PHONE_COLUMN = { buyer: 'buyerPhone', player: 'playerPhone' } as const;
 
 export const DELETED_NAME = 'Deleted account';
 

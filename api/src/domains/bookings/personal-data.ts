@@ -37,6 +37,12 @@ export async function bookingsPersonalData({ db }: Context, user: User) {
       status: enquiry.status,
       ...names,
       ...termsOf(enquiry),
+      owed: enquiry.owed,
+      deliveries: enquiry.deliveries,
+      venue: enquiry.venue,
+      phoneForTheDay: owned.some((id) => id === enquiry.buyerId)
+        ? enquiry.buyerPhone
+        : enquiry.playerPhone,
     })),
     'booking-messages.json': await db
       .select({ guid, kind, by, text, terms, createdAt })

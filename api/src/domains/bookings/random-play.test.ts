@@ -1,8 +1,11 @@
 import { HOUR } from '@touchline/shared/contracts';
-import { ACTIONS } from '@touchline/shared/contracts/bookings/transitions';
+import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
+import { ACTIONS, TRANSITIONS } from '@touchline/shared/contracts/bookings/transitions';
 import fc from 'fast-check';
+import { on } from '../../kernel';
 import { publish } from '../talent/testing/publish';
 import { startTestSite } from '../../testing';
+import { bookingSettled } from './events';
 import { briefs, enquiries, enquiryEvents, ledger } from './tables';
 import { aBrief, inDays, sign, someTerms } from './testing/deals';
 
@@ -12,6 +15,9 @@ const site = await startTestSite({
   ENQUIRY_LIMIT_PER_ACCOUNT: '100000',
 });
 const { db } = site;
+
+const settlements = [];
+site.context.listeners.push(on(bookingSettled, (_, settled) => settlements.push(settled)));
 
 const host = await site.host();
 const club = await site.club();
@@ -36,6 +42,8 @@ const terms = fc.record({
   time: fc.constantFrom('18:00', '19:00', '20:00'),
   fee: fc.integer({ min: 1_00, max: 999_99 }).map((pence) => (pence / 100).toFixed(2)),
   travel: fc.constantFrom('', '12.34'),
+  dueInDays: fc.constantFrom(undefined, undefined, 0, 5),
+  usage: fc.constantFrom(undefined, { scope: 'none' }, { scope: 'paid', months: 3 }),
 });
 const send = fc.record({
   buyer: fc.constantFrom(...buyers.keys()),
@@ -46,7 +54,7 @@ const send = fc.record({
 const action = fc.record({
   action: fc.oneof(
     fc.constantFrom(...ACTIONS),
-    fc.constantFrom('accept', 'counter', 'dispute', 'complete'),
+    fc.constantFrom('accept', 'counter', 'dispute', 'complete', 'cancel'),
   ),
   by: fc.constantFrom('buyer', 'player', 'player', 'host', 'club'),
   pick: fc.nat(100),
@@ -60,7 +68,13 @@ const move = fc.oneof(
   { arbitrary: wait, weight: 1 },
 );
 
-const typed = ({ days, ...rest }) => someTerms(site, { date: inDays(site, days), ...rest });
+const typed = ({ days, dueInDays, ...rest }) =>
+  someTerms(site, {
+    date: inDays(site, days),
+    deliverables:
+      dueInDays === undefined ? undefined : [{ what: 'Post', dueDate: inDays(site, dueInDays) }],
+    ...rest,
+  });
 
 async function play(step, rows) {
   if (step.hours) return site.advance(step.hours * HOUR);
@@ -73,7 +87,8 @@ async function play(step, rows) {
     return buyers[step.buyer].send('POST /enquiries/send', brief);
   }
   const live = rows.filter(({ status }) => NEXT[status]);
-  const pool = step.pick < 90 && live.length > 0 ? live : rows;
+  const apt = live.filter(({ status }) => TRANSITIONS[step.action].from.includes(status));
+  const pool = [step.pick < 50 && apt, step.pick < 90 && live].find((some) => some.length) ?? rows;
   const row = pool[step.pick % pool.length];
   if (!row) return undefined;
 
@@ -88,6 +103,7 @@ async function play(step, rows) {
     return host.send('POST /disputes/settle', {
       ...input,
       action: step.pick % 2 ? 'settleCompleted' : 'settleCancelled',
+      fee: step.pick % 3 ? step.terms.fee : undefined,
     });
   const person =
     [...buyers, ...players].find(({ tenant }) => tenant.id === row[`${step.by}Id`]) ?? club;
@@ -108,13 +124,24 @@ async function expectSoundRecords(rows) {
   const entries = await db.select().from(ledger);
   const events = await db.select().from(enquiryEvents).orderBy(enquiryEvents.id);
 
-  for (const { id, status, feePence } of rows) {
-    const shares = entries.filter(({ enquiryId, kind }) => enquiryId === id && kind !== 'travel');
-    expect(shares.reduce((sum, { pence }) => sum + pence, 0)).toBe(
-      status === 'Completed' ? feePence : 0,
-    );
-
+  for (const { id, status, feePence, deliverables } of rows) {
     const thread = events.filter(({ enquiryId }) => enquiryId === id);
+    const last = thread.at(-1);
+    const settled = settlements.filter(({ booking }) => booking.id === id);
+    expect(settled).toHaveLength(['Completed', 'Cancelled'].includes(status) ? 1 : 0);
+    const owed = settled[0]?.owed.feePence ?? 0;
+
+    // Every booking here is made at short notice.
+    if (last.kind === 'cancel')
+      expect(owed).toBe(last.by === 'buyer' ? Math.floor(feePence / 2) : 0);
+    if (last.kind === 'complete') expect(owed).toBe(feePence);
+    expect(owed).toBeLessThanOrEqual(feePence);
+    if (last.kind === 'complete' && last.by === 'site' && deliverables)
+      expect(inLondon(last.createdAt).date > deliverables[0].dueDate).toBe(true);
+
+    const shares = entries.filter(({ enquiryId, kind }) => enquiryId === id && kind !== 'travel');
+    expect(shares.reduce((sum, { pence }) => sum + pence, 0)).toBe(owed);
+
     for (const accepted of thread.filter(({ kind }) => kind.startsWith('accept'))) {
       expect(thread.findLast((event) => event.terms && event.id < accepted.id).by).not.toBe(
         accepted.by,
@@ -141,5 +168,8 @@ it('reaches no illegal state, books nobody twice and loses no penny, whatever an
   // A game in which nothing was ever booked would prove nothing.
   expect(rows.map(({ status }) => status)).toEqual(
     expect.arrayContaining(['Completed', 'Cancelled', 'Closed', 'Expired']),
+  );
+  expect(settlements.some(({ action, owed }) => action === 'cancel' && owed.feePence > 0)).toBe(
+    true,
   );
 }, 120_000);

@@ -48,7 +48,7 @@ export function writeCalendar(
       status:
         enquiry.status === 'Cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       ...(!isClubFeed && {
-        location: enquiry.place,
+        location: enquiry.venue ?? enquiry.place,
         description: descriptionOf(enquiry, brief),
         url: PUBLIC_URL + paths.enquiry(enquiry.guid),
       }),

@@ -18,6 +18,7 @@ import { DELETED_NAME, loadParties, UNREAD_COLUMN, type Party } from '../parties
 import { ratingsOf } from '../reviews/ratings';
 import { enquiryEvents, reviews, type Enquiry } from '../tables';
 import { referenceOf, termsOf } from '../terms';
+import { describeBuyer } from './describe-buyer';
 import { cancellationFee, owedOf } from './settlement';
 import { waitingFor } from './waiting';
 
@@ -61,6 +62,7 @@ export async function describeThread(
   const { db, clock } = context;
   const { buyer, player } = await loadParties(db, enquiry);
   const athlete = player?.user.handle ? await findAthlete(context, player.user.handle) : undefined;
+  const { venue, buyerPhone, playerPhone } = enquiry;
   const isAgreed = AGREED.includes(enquiry.status);
   const conflict = await offerConflictOf(db, enquiry, reader);
 
@@ -86,7 +88,13 @@ export async function describeThread(
     warning: conflict?.message,
     waitingFor: waitingFor(enquiry, clock.now()),
     unread: reader === 'host' ? 0 : enquiry[UNREAD_COLUMN[reader]],
-    buyer: await describeParty(buyer, 'player'),
+    deliveries: enquiry.deliveries ?? undefined,
+    day: isAgreed ? { venue, buyerPhone, playerPhone } : undefined,
+    buyer: {
+      ...(await describeParty(buyer, 'player')),
+      background:
+        buyer && OPEN.includes(enquiry.status) ? await describeBuyer(db, buyer) : undefined,
+    },
     player: {
       ...(await describeParty(player, 'buyer')),
       handle: athlete?.isPublic ? athlete.handle : null,

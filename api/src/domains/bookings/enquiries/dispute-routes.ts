@@ -54,7 +54,7 @@ export const disputeRoutes = [
       }
       await withEnquiry(db, dispute, async (enquiry) => {
         const award = { feePence: fee ?? undefined, travelPence: travel ?? undefined };
-        await takeAction(context, enquiry, {
+        const { owed } = await takeAction(context, enquiry, {
           action,
           by: 'host',
           authorId: caller.user.id,
@@ -63,7 +63,7 @@ export const disputeRoutes = [
         });
         await audit(context, 'dispute.settled', caller, {
           tenantId: enquiry.playerId ?? undefined,
-          details: { booking: referenceOf(enquiry.id), outcome: TRANSITIONS[action].to },
+          details: { booking: referenceOf(enquiry.id), outcome: TRANSITIONS[action].to, ...owed },
         });
       });
     },

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { only, type Context } from '../../../kernel';
 import { enquiries, enquiryEvents, type Enquiry } from '../tables';
-import { notify, type Step } from './notify';
+import { announceStep, isNewsTo, type Step } from './announce-step';
 import { scheduleOf } from './schedule';
 
 /** Adds a step to a locked enquiry's thread, with the changes that it makes, its timers and its mail. */
@@ -21,13 +21,13 @@ export async function recordStep(
       .set({
         ...changes,
         ...scheduleOf(context, { ...enquiry, ...changes }),
-        buyerUnread: enquiry.buyerUnread + Number(step.by !== 'buyer'),
-        playerUnread: enquiry.playerUnread + Number(step.by !== 'player'),
+        buyerUnread: enquiry.buyerUnread + Number(isNewsTo('buyer', step)),
+        playerUnread: enquiry.playerUnread + Number(isNewsTo('player', step)),
         updatedAt: now,
       })
       .where(eq(enquiries.id, enquiry.id))
       .returning(),
   );
-  await notify(context, changed, step);
+  await announceStep(context, enquiry, changed, step);
   return changed;
 }

@@ -81,6 +81,7 @@ export function sendBrief(context: Context, sender: Sender, form: EnquiryForm): 
   const fingerprint = fingerprintOf(
     context,
     enquiryForm
+      .omit({ cancellation: true })
       .keyof()
       .options.map((field) => form[field])
       .filter((value) => value !== undefined),

@@ -35,10 +35,12 @@ export function owedAfter(booking: Enquiry, move: Move, now: Date): Owed | undef
   }
   if (action === 'settleCancelled') return NOTHING;
   if (TRANSITIONS[action].to !== 'Completed') return undefined;
-  return {
+  const owed = {
     feePence: partOf(booking.feePence, 'The fee', award?.feePence),
     travelPence: partOf(booking.travelPence, 'Travel costs', award?.travelPence),
   };
+  if (owed.feePence + owed.travelPence > 0) return owed;
+  throw new Refusal('invalid', 'If nothing is owed, cancel the booking instead.');
 }
 
 /** What a finished booking left the buyer owing. An earlier release recorded none, as it was all or nothing. */

@@ -17,6 +17,7 @@ import { offerConflictOf } from '../availability/offer-conflict';
 import { recordEarnings } from '../earnings/ledger';
 import { ratesOf } from '../earnings/rates';
 import { bookingAgreed, bookingDisputed, bookingSettled, briefFilled } from '../events';
+import { carryOver } from '../job/carry-over';
 import { enquiries, type Enquiry } from '../tables';
 import { columnsOf, isMoved, readTerms, termsOf } from '../terms';
 import { isFilled } from './is-filled';
@@ -45,7 +46,7 @@ async function offer(context: Context, enquiry: Enquiry, { by, terms: typed }: M
   if (!typed) throw new Refusal('invalid', 'An offer needs its terms.');
   const terms = readTerms(context, typed, enquiry);
   if (!describeTerms(terms, termsOf(enquiry)).some(({ was }) => was)) {
-    throw new Refusal('invalid', 'These terms are the same. Change the fee, time or place.');
+    throw new Refusal('invalid', 'These terms are the same. Change the fee, time, place or work.');
   }
 
   // A player may offer any time at which they are not booked. A buyer must respect their notice and blocked days too.
@@ -70,7 +71,8 @@ async function agree(context: Context, enquiry: Enquiry, by: Actor) {
   await lockSchedule(context.db, playerId);
   const conflict = await offerConflictOf(context.db, enquiry, by);
   if (conflict?.stopsAccepting) throw new Refusal('conflict', conflict.message);
-  if (enquiry.proposal) return columnsOf(enquiry.proposal);
+  if (enquiry.proposal)
+    return { ...columnsOf(enquiry.proposal), ...carryOver(enquiry, enquiry.proposal) };
 
   const link = await linkOf(context.db, playerId);
   const rates = await ratesOf(context, playerId);

@@ -4,8 +4,8 @@ import type { Context } from '../../../kernel';
 import { loadParties } from '../parties';
 import { enquiries, type Enquiry } from '../tables';
 import { termsOf } from '../terms';
+import { mailVariables } from './mail-variables';
 import { timeTakenMail } from './mails';
-import { mailVariables } from './notify';
 
 const overlaps = (terms: Terms, { startsAt, endsAt }: Enquiry) =>
   new Date(terms.startsAt) < endsAt && new Date(terms.endsAt) > startsAt;
@@ -24,6 +24,10 @@ export async function tellOtherBuyers({ db, mail }: Context, before: Enquiry, bo
 
     const { buyer, names } = await loadParties(db, enquiry);
     if (!buyer) continue;
-    await mail.send(buyer.user.email, timeTakenMail, mailVariables(enquiry, names.player, terms));
+    await mail.send(
+      buyer.user.email,
+      timeTakenMail,
+      mailVariables(enquiry, 'buyer', names, { terms }),
+    );
   }
 }

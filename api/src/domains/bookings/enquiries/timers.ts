@@ -1,7 +1,6 @@
 import { formatDateTime } from '@touchline/shared/contracts';
 import {
   OPEN,
-  otherSide,
   SIDES,
   type Action,
   type Side,
@@ -11,9 +10,10 @@ import type { Context } from '../../../kernel';
 import { offerConflictOf } from '../availability/offer-conflict';
 import { loadParties } from '../parties';
 import { enquiries, type Enquiry } from '../tables';
+import { finishOf } from '../terms';
 import { withEnquiry } from './locks';
+import { mailVariables } from './mail-variables';
 import { answerReminderMail, confirmReminderMail, startReminderMail } from './mails';
-import { mailVariables } from './notify';
 import { nextReminder } from './schedule';
 import { takeAction } from './take-action';
 
@@ -22,10 +22,11 @@ function actionAtDeadline({ status, proposal }: Enquiry): Action {
   return proposal ? 'dropChange' : 'complete';
 }
 
-function reminderOf({ status, turn, startsAt, endsAt }: Enquiry, now: Date) {
+function reminderOf(enquiry: Enquiry, now: Date) {
+  const { status, turn, startsAt } = enquiry;
   if (OPEN.includes(status)) return { template: answerReminderMail, sides: turn ? [turn] : [] };
   if (now < startsAt) return { template: startReminderMail, sides: SIDES };
-  return { template: confirmReminderMail, sides: now < endsAt ? [] : ['buyer' as Side] };
+  return { template: confirmReminderMail, sides: now < finishOf(enquiry) ? [] : ['buyer' as Side] };
 }
 
 async function remind(context: Context, enquiry: Enquiry, dueAt: Date) {
@@ -42,7 +43,7 @@ async function remind(context: Context, enquiry: Enquiry, dueAt: Date) {
 
     const to = parties[side]?.user.email;
     const variables = {
-      ...mailVariables(enquiry, names[otherSide(side)]),
+      ...mailVariables(enquiry, side, names),
       due: formatDateTime(dueAt),
     };
     if (to) await mail.send(to, template, variables);

@@ -16,7 +16,10 @@ const about =
   async (victims) => {
     const { site, company, player } = victims;
     await briefFor(victims);
-    const guid = await book(site, company, player, { date: inDays(site, 2) });
+    const guid = await book(site, company, player, {
+      date: inDays(site, 2),
+      deliverables: [{ what: 'Post' }],
+    });
     if (status !== 'Booked') {
       site.clock.advance(3 * DAY);
       await company.call('POST /enquiries/act', { guid, action: LEADS_TO[status], text: 'Late' });
@@ -73,6 +76,13 @@ export default {
     rightful: 'company',
   }),
   'POST /enquiries/sendMessage': theirs('signed-in', about('Booked', { text: 'Hello' }), {
+    rightful: 'company',
+  }),
+  'POST /enquiries/markDelivered': theirs('signed-in', about('Booked', { what: 'Post' }), {
+    ...asPlayer,
+    rightful: 'player',
+  }),
+  'POST /enquiries/saveDayDetails': theirs('signed-in', about('Booked', { venue: '1 High St' }), {
     rightful: 'company',
   }),
   'POST /enquiries/markRead': theirs('signed-in', about('Booked', { eventId: 1_000_000 }), {
