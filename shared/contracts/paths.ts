@@ -53,6 +53,8 @@ export const unsubscribe = (key: string) => `/unsubscribe/${key}`;
 export const users = '/users';
 export const invitation = (key: string) => `/invitation/${key}`;
 export const squad = '/squad';
+export const squadBookings = '/squad/bookings';
+export const joinClub = (key: string) => `/join-club/${key}`;
 export const joinSquad = (key: string) => `/join-squad/${key}`;
 
 // mfe-bookings

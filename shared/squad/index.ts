@@ -1,4 +1,8 @@
-/** Invites players in bulk from pasted rows or a CSV file, with a preview and errors by row. */
+/** The terms that a club offers a player, with a warning if the club is not verified. */
+export { ClubTerms } from './club-terms';
+/** Names one of a club's groups, or a new one. */
+export { GroupField } from './group-field';
+/** Invites players in bulk from pasted rows or addresses, or an Excel or CSV file, with a preview and errors by row. */
 export { InvitePlayers } from './invite-players';
 /** What a player agrees to under a club's option: its share, and who pays their subscription. */
 export { ShareTerms } from './share-terms';

@@ -1,10 +1,24 @@
-import { SQUAD_SHEET_LIMITS } from '../contracts/clubs/partnership';
-import { Alert, Button, Cluster, ConfirmLeaving, Field, Stack, Textarea } from '../ui';
+import { formatCount } from '../contracts';
+import {
+  formatShare,
+  SQUAD_SHEET_LIMITS,
+  type PartnershipOption,
+} from '../contracts/clubs/partnership';
+import { Alert, Button, Checkbox, Cluster, ConfirmLeaving, Field, Stack, Textarea } from '../ui';
+import { GroupField } from './group-field';
 import { SheetChooser } from './sheet-chooser';
 import { players, SheetPreview } from './sheet-preview';
 import { useSquadSheet, type SquadSheet } from './use-squad-sheet';
 
-export function InvitePlayers({ sheet: given }: { sheet?: SquadSheet } = {}) {
+interface InvitePlayersProps {
+  sheet?: SquadSheet;
+  /** The club's option. On option 1 it is asked whether it pays for these players. */
+  option?: PartnershipOption;
+  /** The club's groups, to suggest. */
+  groups?: string[];
+}
+
+export function InvitePlayers({ sheet: given, option, groups = [] }: InvitePlayersProps = {}) {
   const own = useSquadSheet();
   const sheet = given ?? own;
   const { text, rows, ready, failure, invited, waiting, edit, check } = sheet;
@@ -13,7 +27,7 @@ export function InvitePlayers({ sheet: given }: { sheet?: SquadSheet } = {}) {
     <Stack>
       <Field
         label="Players"
-        hint={`A name and an email address on each row, up to ${SQUAD_SHEET_LIMITS.players} at a time. You can paste straight from a spreadsheet.`}
+        hint={`Paste rows from a spreadsheet or the addresses from an email, or choose an Excel or CSV file. Up to ${formatCount(SQUAD_SHEET_LIMITS.players)} at a time.`}
       >
         <Textarea
           rows={5}
@@ -23,7 +37,7 @@ export function InvitePlayers({ sheet: given }: { sheet?: SquadSheet } = {}) {
           onChange={({ target }) => edit(target.value)}
         />
       </Field>
-      <Cluster>
+      <Cluster align="end">
         <Button variant="secondary" busy={sheet.isChecking} onClick={() => check(text)}>
           Preview
         </Button>
@@ -41,6 +55,20 @@ export function InvitePlayers({ sheet: given }: { sheet?: SquadSheet } = {}) {
       )}
       {rows && (
         <SheetPreview rows={rows} readyCount={ready.length}>
+          <GroupField
+            label="Add them to a group (optional)"
+            groups={groups}
+            value={sheet.group}
+            onChange={sheet.setGroup}
+          />
+          {option === 1 && (
+            <Checkbox
+              label="Pay for these players"
+              hint={`You then earn ${formatShare(1)}. Otherwise they pay for themselves, and you earn ${formatShare(2)}.`}
+              checked={sheet.isPaidFor ?? true}
+              onChange={({ target }) => sheet.setPaidFor(target.checked)}
+            />
+          )}
           <Button busy={sheet.isSending} busyText="Sending..." onClick={() => sheet.send()}>
             Invite {players(ready.length)}
           </Button>

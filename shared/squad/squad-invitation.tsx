@@ -1,8 +1,8 @@
 import { invalidate, useAction } from '@touchline/shared/api';
 import type { CallOutput } from '../contracts';
 import { formatShare } from '../contracts/clubs/partnership';
-import { Alert, AlertArea, Button, Card, Cluster, errorAlert, Text } from '../ui';
-import { ShareTerms } from './share-terms';
+import { AlertArea, Button, Card, Cluster, errorAlert, Text } from '../ui';
+import { ClubTerms } from './club-terms';
 
 interface SquadInvitationProps {
   invitation: CallOutput<'GET /clubs/getMyClub'>['invitations'][number];
@@ -24,13 +24,7 @@ export function SquadInvitation({ invitation, linkKey: key, onAnswer }: SquadInv
   return (
     <Card title={`${club.name} invited you to its squad`} description={club.town}>
       <AlertArea alert={errorAlert(accept.error ?? decline.error, 'Error sending your answer')} />
-      {club.isVerified === false && (
-        <Alert
-          tone="warning"
-          messages="We have not verified this club yet. If you were not expecting this, check with the club first."
-        />
-      )}
-      <ShareTerms option={club.option} />
+      <ClubTerms club={club} />
       <Text muted small>
         Your profile and bookings stay yours. The share never rises without your consent, and you
         can leave at any time.

@@ -4,12 +4,15 @@ import { errorAlert } from '../ui';
 
 export function useSquadSheet() {
   const [text, setText] = useState('');
+  const [group, setGroup] = useState('');
+  const [isPaidFor, setPaidFor] = useState<boolean>();
   const preview = useAction('POST /clubs/previewSquadSheet');
   const invite = useAction('POST /clubs/invitePlayers', {
     onSuccess: () => {
       // Rows that still need mending stay, so that nothing typed is lost.
       if (ready.length === rows?.length) setText('');
       preview.reset();
+      setGroup('');
     },
   });
   const rows = preview.data?.list;
@@ -26,6 +29,11 @@ export function useSquadSheet() {
     rows,
     ready,
     edit,
+    group,
+    setGroup,
+    /** Unset until the club changes it, which the server takes as yes. */
+    isPaidFor,
+    setPaidFor,
     /** Rows that were knowingly left out of a sending do not count, until they are edited. */
     isUnsent: text.trim() !== '' && !invite.isSuccess,
     isChecking: preview.isPending,
@@ -39,7 +47,8 @@ export function useSquadSheet() {
       edit(next);
       preview.mutate({ text: next });
     },
-    send: (onSuccess?: () => void) => invite.mutate({ players: ready }, { onSuccess }),
+    send: (onSuccess?: () => void) =>
+      invite.mutate({ players: ready, group: group.trim() || undefined, isPaidFor }, { onSuccess }),
   };
 }
 

@@ -48,6 +48,8 @@ export { useListParams } from './use-list-params';
 export { QueryState } from './query-state';
 /** One choice among a few, each with a description. */
 export { RadioCards, type RadioCardsProps } from './radio-cards';
+/** A search box that reports its text once typing pauses. Put it in a `Field`. */
+export { SearchInput } from './search-input';
 /** A spinner the size and colour of the text around it. */
 export { Spinner } from './spinner';
 /** A large figure over its label. */

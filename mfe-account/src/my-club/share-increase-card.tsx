@@ -14,7 +14,7 @@ export function ShareIncreaseCard({ link: { club, option } }: { link: ClubLink }
       description={`It stays at ${formatShare(option)} unless you agree.`}
     >
       <AlertArea alert={errorAlert(agree.error, 'Error sending your answer')} />
-      <ShareTerms option={club.option} />
+      <ShareTerms option={club.option} pricePence={club.plan?.annualPricePence} />
       <Cluster>
         <Button busy={agree.isPending} onClick={() => agree.mutate({ option: club.option })}>
           Agree to {formatShare(club.option)}

@@ -8,7 +8,7 @@ export const describeOptions = (seatPence: number, takesPayments: boolean) =>
       value: 1,
       label: `Option 1: full subscription. Earn ${formatShare(1)}`,
       description: takesPayments
-        ? `You pay for your players at ${PARTNERSHIP_OPTIONS[1].discountPercent}% off: ${formatPence(seatPence)} a year each, for at least one seat. Seats are charged and credited pro rata as players join and leave.`
+        ? `You pay for the players you choose, at ${PARTNERSHIP_OPTIONS[1].discountPercent}% off: ${formatPence(seatPence)} a year each, for at least one seat. Seats are charged and credited pro rata as players join and leave. The others are on option 2's terms.`
         : 'Not available, as this site is not set up to take payments yet.',
       disabled: !takesPayments,
     },

@@ -33,6 +33,9 @@ function consequenceOf(chosen: PartnershipOption, { option, next }: Club): strin
     const when = next ? `on ${formatDate(next.from)}, ` : '';
     return `Option ${chosen} starts ${when}when the year you have paid for ends. Your players then pay for themselves.`;
   }
+  if (chosen === 1) {
+    return `Your players keep their present share until they agree to ${formatShare(1)}. To pay for only some of them, first leave the others out on the Squad page.`;
+  }
   return chosen < option
     ? `Anyone already in your squad keeps their present share until they agree to ${formatShare(chosen)}.`
     : `Your share of new bookings drops to ${formatShare(chosen)} at once. Raising it again needs each player's consent.`;

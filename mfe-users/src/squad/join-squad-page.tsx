@@ -1,10 +1,11 @@
 import { useCall } from '@touchline/shared/api';
 import { TenantType, type CallOutput } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
-import { rememberPath, useLocation, useNavigate, useParams } from '@touchline/shared/router';
+import { Navigate, useNavigate, useParams } from '@touchline/shared/router';
 import { useUser } from '@touchline/shared/session';
-import { ShareTerms, SquadInvitation } from '@touchline/shared/squad';
-import { Alert, ButtonLink, Card, Page, QueryState, Text } from '@touchline/shared/ui';
+import { SquadInvitation } from '@touchline/shared/squad';
+import { Alert, Page, QueryState } from '@touchline/shared/ui';
+import { SignInLinks } from './sign-in-links';
 import { WrongAccount } from './wrong-account';
 
 type Invitation = CallOutput<'GET /clubs/getInvitation'>;
@@ -28,17 +29,22 @@ export default function JoinSquadPage() {
 function Answer({ invitation, linkKey }: { invitation: Invitation; linkKey: string }) {
   const user = useUser();
   const navigate = useNavigate();
+  const { club, email, isAccepted } = invitation;
 
-  if (!user) return <SignInLinks invitation={invitation} />;
+  if (isAccepted) return <Navigate to={paths.myClub} replace />;
+  if (!user) {
+    const title = `${club.name} invited you to its squad`;
+    return <SignInLinks title={title} club={club} invitee={invitation} />;
+  }
   if (user.currentTenant.tenantAccountType !== TenantType.Individual) {
-    return <WrongAccount user={user} invitee={`${invitation.firstName} ${invitation.lastName}`} />;
+    return <WrongAccount user={user} invitee={email} />;
   }
   return (
     <>
-      {user.email !== invitation.email && (
+      {user.email !== email && (
         <Alert
           tone="info"
-          messages={[`This was sent to ${invitation.email}. You would join as ${user.email}.`]}
+          messages={[`This was sent to ${email}. You would join as ${user.email}.`]}
         />
       )}
       <SquadInvitation
@@ -47,35 +53,5 @@ function Answer({ invitation, linkKey }: { invitation: Invitation; linkKey: stri
         onAnswer={() => navigate(paths.myClub, { replace: true })}
       />
     </>
-  );
-}
-
-function SignInLinks({
-  invitation: { club, firstName, lastName, email },
-}: {
-  invitation: Invitation;
-}) {
-  const { pathname } = useLocation();
-  const rememberThisPage = () => rememberPath(pathname);
-  return (
-    <Card title={`${club.name} invited you to its squad`} description={club.town}>
-      <ShareTerms option={club.option} />
-      <Text muted small>
-        Nothing is agreed yet. We ask for your answer once you are signed in.
-      </Text>
-      <ButtonLink
-        to={`${paths.signup}?${new URLSearchParams({ firstName, lastName, email }).toString()}`}
-        onClick={rememberThisPage}
-      >
-        Create my player account
-      </ButtonLink>
-      <ButtonLink
-        variant="secondary"
-        to={`${paths.login}?${new URLSearchParams({ email }).toString()}`}
-        onClick={rememberThisPage}
-      >
-        I already have an account
-      </ButtonLink>
-    </Card>
   );
 }

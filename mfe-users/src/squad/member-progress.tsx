@@ -3,7 +3,8 @@ import * as paths from '@touchline/shared/contracts/paths';
 import { Link } from '@touchline/shared/router';
 import { Badge, Stack, Text, type Tone } from '@touchline/shared/ui';
 
-export type Member = CallOutput<'GET /clubs/getSquad'>['list'][number];
+export type Squad = CallOutput<'GET /clubs/getSquad'>;
+export type Member = Squad['list'][number];
 
 const STATUSES: Record<Member['status'], [label: string, tone: Tone]> = {
   Invited: ['Invited', 'info'],
@@ -13,9 +14,14 @@ const STATUSES: Record<Member['status'], [label: string, tone: Tone]> = {
   Joined: ['Joined', 'info'],
 };
 
+function stageOf({ status, isWaiting, requestedOption }: Member): [label: string, tone: Tone] {
+  if (isWaiting) return ['Not sent yet', 'none'];
+  return requestedOption ? ['Asked to join', 'warning'] : STATUSES[status];
+}
+
 export function MemberProgress({ member }: { member: Member }) {
-  const { status, handle, stepsLeft, isWaiting } = member;
-  const [label, tone] = isWaiting ? (['Not sent yet', 'none'] as const) : STATUSES[status];
+  const { status, handle, stepsLeft } = member;
+  const [label, tone] = stageOf(member);
   const isLive = status === 'Joined' && handle !== null;
   return (
     <Stack gap={4} align="start">

@@ -17,6 +17,26 @@ export default [
     ],
   },
   {
+    path: paths.squadBookings,
+    layout: 'account',
+    access: 'signed-in',
+    tenantTypes: [TenantType.Club],
+    title: 'Squad bookings',
+    page: './squad-bookings-page',
+    firstCalls: [
+      { call: 'GET /clubs/getComingBookings', input: { page: '?page=1', pageSize: '50' } },
+    ],
+  },
+  {
+    path: paths.joinClub(':key'),
+    layout: 'minimal',
+    access: 'public',
+    duringOnboarding: true,
+    title: 'Join the squad',
+    page: './join-club-page',
+    firstCalls: [{ call: 'GET /clubs/getJoinOffer', input: { key: ':key' } }],
+  },
+  {
     path: paths.joinSquad(':key'),
     layout: 'minimal',
     access: 'public',

@@ -1,25 +1,17 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
 import { UserRole } from '@touchline/shared/contracts';
-import { formatShare } from '@touchline/shared/contracts/clubs/partnership';
-import * as paths from '@touchline/shared/contracts/paths';
-import { Link } from '@touchline/shared/router';
 import { useSignedInUser } from '@touchline/shared/session';
 import { InvitePlayers } from '@touchline/shared/squad';
-import {
-  Alert,
-  Button,
-  Card,
-  Grid,
-  Page,
-  Pagination,
-  QueryState,
-  Stat,
-  useListParams,
-} from '@touchline/shared/ui';
+import { Button, Card, Page, Pagination, QueryState, useListParams } from '@touchline/shared/ui';
 import { Shirt, UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { JoinLinkCard } from './join-link-card';
+import { SquadFilters, useSquadFilters } from './squad-filters';
+import { SquadList } from './squad-list';
+import { SquadSummary } from './squad-summary';
 import { SquadTable } from './squad-table';
+import { SquadTabs } from './squad-tabs';
 
 const PAGE_SIZE = 50;
 
@@ -27,11 +19,15 @@ export default function SquadPage() {
   const mayChange = useSignedInUser().userRole === UserRole.Administrator;
   const [isInviting, setIsInviting] = useState(false);
   const { page, setPage } = useListParams();
-  const squad = useCall(
+  const filters = useSquadFilters();
+  const isFiltered = Object.values(filters).some((value) => value !== undefined);
+  const query = useCall(
     'GET /clubs/getSquad',
-    { page, pageSize: PAGE_SIZE },
+    { page, pageSize: PAGE_SIZE, ...filters },
     { placeholderData: keepPreviousData },
   );
+  const { option, groups } = query.data ?? {};
+  const List = mayChange ? SquadList : SquadTable;
 
   return (
     <Page
@@ -52,38 +48,27 @@ export default function SquadPage() {
         )
       }
     >
+      <SquadTabs />
       {isInviting && (
-        <Card title="Invite players">
-          <InvitePlayers />
-        </Card>
+        <>
+          <Card title="Invite players">
+            <InvitePlayers option={option} groups={groups?.map(({ name }) => name)} />
+          </Card>
+          <JoinLinkCard option={option} />
+        </>
       )}
-      <QueryState query={squad} errorMessage="Error getting your squad">
-        {({ list, totalCount, counts, option, invitationLimit }) => (
+      <QueryState query={query} errorMessage="Error getting your squad">
+        {(squad) => (
           <>
-            {invitationLimit !== undefined && (
-              <Alert
-                tone="info"
-                title="We have yet to verify your club"
-                messages={`Your first ${invitationLimit} invitations go at once. Any more are sent when we have, and we will email you then.`}
-              />
+            <SquadSummary squad={squad} />
+            {(isFiltered || squad.totalCount > 0 || query.isPlaceholderData) && (
+              <SquadFilters groups={groups} />
             )}
-            <Card as="div">
-              <Grid min={120}>
-                <Stat label="In the squad" value={counts.joined} />
-                <Stat label="Invited" value={counts.invited} />
-                {option === 1 && <Stat label="Paid for by you" value={counts.seats} />}
-                <Stat
-                  label="Your share"
-                  value={formatShare(option)}
-                  hint={<Link to={paths.partnership}>Option {option}</Link>}
-                />
-              </Grid>
-            </Card>
-            <SquadTable members={list} clubOption={option} mayChange={mayChange} />
+            <List squad={squad} isFiltered={isFiltered} />
             <Pagination
               page={page}
               pageSize={PAGE_SIZE}
-              totalCount={totalCount}
+              totalCount={squad.totalCount}
               onChange={setPage}
             />
           </>

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { TenantType, UserRole } from '@touchline/shared/contracts';
 import {
   aTenant,
@@ -9,6 +9,7 @@ import {
   renderPage,
   signIn,
 } from '@touchline/shared/testing';
+import JoinClubPage from './join-club-page';
 import JoinSquadPage from './join-squad-page';
 import SquadPage from './squad-page';
 
@@ -34,12 +35,14 @@ describe('the squad', () => {
   ];
   beforeEach(() =>
     fakeApi({
-      'GET /clubs/getSquad': {
+      'GET /clubs/getSquad': ({ status }) => ({
         list,
-        totalCount: 4,
+        matchingIds: status ? [3, 70] : [1, 2, 3, 4, 70],
+        totalCount: 5,
         option: 1,
         counts: { joined: 2, invited: 0, seats: 1 },
-      },
+      }),
+      'POST /clubs/resendInvitations': { changed: 1 },
       'POST /clubs/resendInvitation': null,
       'POST /clubs/confirmPlayer': null,
       'POST /clubs/removePlayer': null,
@@ -68,6 +71,20 @@ describe('the squad', () => {
     await waitFor(() => expect(inputsOf('POST /clubs/removePlayer')).toEqual([{ id: 2 }]));
     expect(inputsOf('POST /clubs/resendInvitation')).toEqual([{ id: 3 }]);
     expect(inputsOf('POST /clubs/confirmPlayer')).toEqual([{ id: 4 }]);
+  });
+
+  test('changes the selected players of every page, but none whom a filter hides', async () => {
+    signInToClub();
+    const user = renderPage(<SquadPage />);
+    await user.click(await screen.findByLabelText('Select all 5'));
+    await user.selectOptions(screen.getByLabelText('Status'), 'Link expired');
+    await screen.findByText('2 selected');
+    await user.click(await button('Resend'));
+    await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Resend' }));
+
+    expect(await screen.findByText('New links sent to 1 player.')).toBeVisible();
+    expect(screen.getByText(/1 skipped/)).toBeVisible();
+    expect(inputsOf('POST /clubs/resendInvitations')).toEqual([{ ids: [3, 70] }]);
   });
 });
 
@@ -115,5 +132,28 @@ describe('a squad link', () => {
   test('says why it no longer works', async () => {
     open(refusal('This squad link has expired.'));
     expect(await screen.findByRole('alert')).toHaveTextContent('This squad link has expired.');
+  });
+});
+
+describe('a join link', () => {
+  const plan = { annualPricePence: 12_000, trialDays: 30 };
+  const offer = { guid: 'g', name: 'Test Rovers', town: 'Leeds', option: 2, plan };
+  const open = () => {
+    fakeApi({ 'GET /clubs/getJoinOffer': offer, 'POST /clubs/askToJoin': null });
+    return renderPage(<JoinClubPage />, { url: '/join-club/k1', path: '/join-club/:key' });
+  };
+
+  test('tells a visitor the price, and leads through signup back to itself', async () => {
+    const user = open();
+    expect(await screen.findByText(/£120 a year after a 30-day free trial/)).toBeVisible();
+    await user.click(screen.getByRole('link', { name: 'Create my player account' }));
+    expect(sessionStorage.getItem('rememberedPath')).toBe('/join-club/k1');
+  });
+
+  test('takes the consent of a signed-in player', async () => {
+    signIn();
+    await open().click(await button('Agree to 7.5% and ask to join'));
+    await waitFor(() => expect(location.pathname).toBe('/account/club'));
+    expect(inputsOf('POST /clubs/askToJoin')).toEqual([{ key: 'k1', option: 2 }]);
   });
 });

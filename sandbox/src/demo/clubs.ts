@@ -1,5 +1,5 @@
 import type { Context } from '@touchline/api';
-import { getClub, invitePlayer, saveDetails, updateClub } from '@touchline/api/domains/clubs';
+import { getClub, invitePlayers, saveDetails, updateClub } from '@touchline/api/domains/clubs';
 import { squadLinks } from '@touchline/api/domains/clubs/tables';
 import { createAccount } from '@touchline/api/domains/identity';
 import { refreshListings } from '@touchline/api/domains/talent';
@@ -20,11 +20,17 @@ async function fillClub(context: Context, clubId: number, team: Team, option: 2 
   await updateClub(db, clubId, { partnershipOption: option, verifiedName: team.name });
 
   const players = await db
-    .select({ playerId: athleteProfiles.tenantId })
+    .select({ playerId: athleteProfiles.tenantId, career: athleteProfiles.career })
     .from(athleteProfiles)
     .where(eq(athleteProfiles.team, team.name));
   const link = { clubId, option, status: 'Joined', createdAt: clock.now() } as const;
-  await db.insert(squadLinks).values(players.map((player) => ({ ...link, ...player })));
+  await db.insert(squadLinks).values(
+    players.map(({ playerId, career }) => ({
+      ...link,
+      playerId,
+      groups: [career === 'former' ? 'Former' : 'First team'],
+    })),
+  );
   await refreshListings(
     context,
     players.map(({ playerId }) => playerId),
@@ -34,10 +40,10 @@ async function fillClub(context: Context, clubId: number, team: Team, option: 2 
 export const seedClubs: Seeder = async (context, { club }) => {
   await fillClub(context, club.tenant.id, HOME_TEAM, 2);
   const recruit = { firstName: 'Alex', lastName: 'Demo', email: 'recruit@demo.test' };
-  await invitePlayer(
+  await invitePlayers(
     context,
     { ...(await getClub(context.db, club.tenant.id)), partnershipOption: 1 },
-    recruit,
+    { players: [recruit], group: 'Academy' },
   );
 
   for (const [index, team] of OTHER_TEAMS.entries()) {

@@ -200,3 +200,31 @@ test('a higher share is asked for by the sweep, once, and only of those yet to a
   await Promise.all([site.sweep(), site.sweep()]);
   expect([await asksOf(slow), await asksOf(quick)]).toEqual([1, 0]);
 });
+
+test('a player whom the club does not pay for has option 2, until both choose otherwise', async () => {
+  const { club } = await payingClub();
+  const player = await site.player();
+  await club.call('POST /clubs/invitePlayers', { players: [player.user], isPaidFor: false });
+  const [{ id, club: offer }] = (await player.call('GET /clubs/getMyClub')).invitations;
+  const payFor = (isPaidFor) => club.call('POST /clubs/setPaidFor', { ids: [id], isPaidFor });
+  async function settled() {
+    await site.advance(STILL);
+    return [await agreedBy(player), await stateOf(player), await seatsOf(club)];
+  }
+
+  expect(offer.option).toBe(2);
+  expect((await player.send('POST /clubs/acceptInvitation', { id, option: 1 })).http).toBe(409);
+  await player.call('POST /clubs/acceptInvitation', { id, option: 2 });
+  expect((await player.send('POST /clubs/agreeToShare', { option: 1 })).http).toBe(409);
+  expect(await settled()).toEqual([2, 'trial', 1]);
+
+  await payFor(true);
+  expect(await settled()).toEqual([2, 'trial', 1]);
+  expect(await site.subjectsOf(player)).toContain(`${club.tenant.name} asks for a higher share`);
+  await player.call('POST /clubs/agreeToShare', { option: 1 });
+  expect(await settled()).toEqual([1, 'paid-by-club', 2]);
+
+  await payFor(false);
+  expect(await settled()).toEqual([2, 'trial', 1]);
+  expect(await site.subjectsOf(player)).toContain('Your club no longer pays your subscription');
+});

@@ -3,42 +3,19 @@ import { MAX_FIELD_LENGTH } from '../constants';
 import type { Contracts } from '../contract';
 import { byGuid, byId, id } from '../fields/id';
 import { requiredLine } from '../fields/name';
-import { listOf, listRequest } from '../list-request';
+import { listOf } from '../list-request';
 import { clubDetails } from './club-details';
+import { clubOffer as club, partnershipOption as option } from './offer';
 import { SQUAD_SHEET_LIMITS } from './partnership';
-import { sheetRow, squadPlayer } from './squad-player';
+import { largeSquadCalls } from './squad-calls';
+import { squadMember, squadRequest } from './squad-member';
+import { groupedPlayer, groupName, sheetRow, squadPlayer } from './squad-player';
 
-const option = z.literal([1, 2, 3], 'Please choose option 1, 2 or 3');
 const key = z.string().min(1).max(MAX_FIELD_LENGTH);
 const nothing = z.object({});
 
-/** A club as a player sees it, with the option that it offers today. */
-const club = z.object({
-  guid: z.string(),
-  name: z.string(),
-  town: z.string().nullable(),
-  option,
-  isVerified: z.boolean().optional(),
-});
-
-const squadMember = z.object({
-  id: z.int(),
-  name: z.string(),
-  /** The address that the club itself gave. A player who named the club has none here. */
-  email: z.string().nullable(),
-  status: z.enum(['Invited', 'Expired', 'Declined', 'Named', 'Joined']),
-  /** The invitation is sent once the club is verified. */
-  isWaiting: z.boolean().optional(),
-  /** The option that the player has agreed to, which may lag behind the club's. */
-  option: option.nullable(),
-  paidByClub: z.boolean(),
-  /** Set once their profile is public. */
-  handle: z.string().nullable(),
-  /** What it lacks before it can be, such as `town` or `rate`. */
-  stepsLeft: z.array(z.string()),
-});
-
 export const clubCalls = {
+  ...largeSquadCalls,
   'GET /clubs/getClub': {
     summary: "The current club's details and partnership option",
     input: nothing,
@@ -69,7 +46,8 @@ export const clubCalls = {
     invalidates: ['GET /tenants/getCurrentTenantStatus'],
   },
   'POST /clubs/previewSquadSheet': {
-    summary: 'Reads pasted rows or CSV text, and says what is wrong with each row. Sends nothing',
+    summary:
+      'Reads rows or a list of addresses, and says what is wrong with each row. Sends nothing',
     input: z.object({
       text: z
         .string()
@@ -82,7 +60,13 @@ export const clubCalls = {
   },
   'POST /clubs/invitePlayers': {
     summary: 'Mails each player a squad link, unless they are already invited or in the squad',
-    input: z.object({ players: z.array(squadPlayer).min(1).max(SQUAD_SHEET_LIMITS.players) }),
+    input: z.object({
+      players: z.array(groupedPlayer).min(1).max(SQUAD_SHEET_LIMITS.players),
+      /** A group for all of them. */
+      group: groupName.optional(),
+      /** Whether option 1 pays for them. By default it does. */
+      isPaidFor: z.boolean().optional(),
+    }),
     output: z.object({
       invited: z.int(),
       /** How many more are sent once the club is verified. */
@@ -93,10 +77,19 @@ export const clubCalls = {
   },
   'GET /clubs/getSquad': {
     summary: "The club's players and invitations, with each one's progress",
-    input: listRequest.pick({ page: true, pageSize: true }),
+    input: squadRequest,
     output: listOf(squadMember).extend({
       option,
-      counts: z.object({ joined: z.int(), invited: z.int(), seats: z.int() }),
+      /** Of the whole squad, whatever the filters. */
+      counts: z.object({
+        joined: z.int(),
+        invited: z.int(),
+        seats: z.int(),
+        named: z.int().optional(),
+      }),
+      groups: z.array(z.object({ name: z.string(), size: z.int() })).optional(),
+      /** Everyone who matches, on any page. */
+      matchingIds: z.array(z.int()).optional(),
       /** While the club is unverified: how many invitations it may send in all. */
       invitationLimit: z.int().optional(),
     }),
@@ -122,13 +115,27 @@ export const clubCalls = {
   'GET /clubs/getInvitation': {
     summary: 'The invitation behind a squad link. Reading it spends nothing',
     input: z.object({ key }),
-    output: z.object({ id: z.int(), club, ...squadPlayer.shape }),
+    output: z.object({
+      id: z.int(),
+      club,
+      ...squadPlayer.shape,
+      /** The caller has already joined with it. */
+      isAccepted: z.boolean().optional(),
+    }),
   },
   'GET /clubs/getMyClub': {
     summary: "The player's club, and the invitations that await their answer",
     input: nothing,
     output: z.object({
-      link: z.object({ club, status: z.enum(['Named', 'Joined']), option }).nullable(),
+      link: z
+        .object({
+          club,
+          status: z.enum(['Named', 'Joined']),
+          option,
+          /** What they agreed to by a join link, which applies once the club confirms them. */
+          requestedOption: option.nullish(),
+        })
+        .nullable(),
       invitations: z.array(z.object({ id: z.int(), club })),
     }),
   },
@@ -153,7 +160,7 @@ export const clubCalls = {
   'GET /clubs/find': {
     summary: 'Registered clubs whose name holds some text',
     input: z.object({ q: requiredLine("Please enter your club's name") }),
-    output: z.object({ list: z.array(club.omit({ option: true, isVerified: true })) }),
+    output: z.object({ list: z.array(club.omit({ option: true, isVerified: true, plan: true })) }),
   },
   'POST /clubs/nameClub': {
     summary: "Names a registered club as the player's own, which earns it the share of option 3",

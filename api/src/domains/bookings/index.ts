@@ -6,6 +6,7 @@ import { athleteRatings, busyOnDay } from '../talent';
 import { availabilityRoutes } from './availability/availability-routes';
 import { busyOn } from './availability/busy-on';
 import { calendarRoutes } from './calendar/calendar-routes';
+import { squadBookings } from './calendar/squad-bookings';
 import { bookingsDashboard } from './dashboard';
 import { closeEnquiriesOf, eraseWordsOf } from './deletion';
 import { earningsRoutes } from './earnings/earnings-routes';
@@ -54,6 +55,7 @@ export default defineModule('bookings', {
     ...disputeRoutes,
     ...availabilityRoutes,
     ...calendarRoutes,
+    squadBookings,
     ...earningsRoutes,
     ...reviewRoutes,
   ],

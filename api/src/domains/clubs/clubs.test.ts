@@ -61,7 +61,7 @@ test('a sheet is previewed, and sending it twice mails each player once', async 
 
 test.each([
   ['', /No players found/],
-  ['x'.repeat(200_001), /too long/],
+  ['x'.repeat(500_001), /too long/],
 ])('an unusable sheet is refused with its cause', async (text, message) => {
   const reply = await (await site.club()).send('POST /clubs/previewSquadSheet', { text });
   expect(reply).toMatchObject({ http: 400, messages: [expect.stringMatching(message)] });

@@ -62,7 +62,7 @@ async function forClub(context: Context, { tenant, role }: Caller): Promise<Dash
       title: `${named} ${named === 1 ? 'player has' : 'players have'} named your club`,
       description: 'Confirm those who are yours, to show them in your squad.',
       action: 'Review',
-      path,
+      path: `${path}?status=Named`,
       order: 25,
     });
   }

@@ -18,7 +18,9 @@ import { clubsDashboard } from './dashboard';
 import { disbandSquad } from './end-link';
 import { followSubscription, sweepClubs } from './follow-subscription';
 import { invitationRoutes } from './invitation-routes';
+import { joinLinkRoutes } from './join-link-routes';
 import { clubNamesOf } from './link-of';
+import { memberRoutes } from './member-routes';
 import { clubsPersonalData } from './personal-data';
 import { playerRoutes } from './player-routes';
 import { clubSettings } from './settings';
@@ -27,18 +29,27 @@ import { clubProfiles, squadLinks } from './tables';
 import { unverifyRenamedClub } from './verification';
 
 export { billSeats } from './bill-seats';
+export { clubOf } from './callers';
 export { getClub, updateClub } from './club-account';
 export { checklistsOf, playerClubChanged } from './events';
-export { invitePlayer, isWaitingInvitation } from './invite-players';
-export { linkOf } from './link-of';
+export { isWaitingInvitation } from './invitation-states';
+export { invitePlayers } from './invite-players';
+export { isVerifiedClub, linkOf } from './link-of';
 export { saveDetails } from './save-details';
-export { isVerifiedClub, verifyClub } from './verification';
+export { verifyClub } from './verification';
 
 export default defineModule(
   'clubs',
   {
     settings: clubSettings,
-    routes: [...clubRoutes, ...squadRoutes, ...invitationRoutes, ...playerRoutes],
+    routes: [
+      ...clubRoutes,
+      ...squadRoutes,
+      ...memberRoutes,
+      ...invitationRoutes,
+      ...joinLinkRoutes,
+      ...playerRoutes,
+    ],
     sweep: sweepClubs,
     listeners: [
       followSubscription,

@@ -1,10 +1,17 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
+import { offeredOption } from '@touchline/shared/contracts/clubs/partnership';
+import { eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Context, Database } from '../../kernel';
 import { tenants } from '../identity/tables';
 import { clubAccounts, clubProfiles, squadLinks } from './tables';
-import { isVerifiedClub } from './verification';
 
-/** The links that meet a condition, each with its club as a player sees it. */
+export const isVerifiedClub = sql<boolean>`${isNotNull(clubAccounts.verifiedName)}`;
+
+export const idsOf = (links: { id: number }[]) => links.map(({ id }) => id);
+
+export const playerIdsOf = (links: { playerId: number | null }[]) =>
+  links.flatMap(({ playerId }) => playerId ?? []);
+
+/** The links that meet a condition, each with its club as that player sees it. */
 export function linksWhere(db: Database, condition: SQL | undefined) {
   const { guid, name } = tenants;
   const option = clubAccounts.partnershipOption;
@@ -20,7 +27,12 @@ export function linksWhere(db: Database, condition: SQL | undefined) {
     .leftJoin(clubProfiles, eq(clubProfiles.tenantId, squadLinks.clubId))
     .where(condition)
     .orderBy(squadLinks.id)
-    .then((rows) => rows.map(({ link, club, town }) => ({ ...link, club: { ...club, town } })));
+    .then((rows) =>
+      rows.map(({ link, club, town }) => ({
+        ...link,
+        club: { ...club, town, option: offeredOption(club.option, link.isPaidFor) },
+      })),
+    );
 }
 
 /** The link of a player's organisation. Its `option` is the share that a booking agreed now gives. */

@@ -1,11 +1,27 @@
-import { and, count, eq, sql } from 'drizzle-orm';
-import { ask, onePage, only, type Context, type Input } from '../../kernel';
+import { NO_NAME } from '@touchline/shared/contracts/clubs/partnership';
+import { and, arrayContains, count, eq, getTableColumns, or, sql, type SQL } from 'drizzle-orm';
+import {
+  ask,
+  containing,
+  only,
+  searchWords,
+  sliceOf,
+  type Context,
+  type Input,
+} from '../../kernel';
 import { paysForItself } from '../billing';
 import { subscriptions } from '../billing/tables';
 import { memberships, users } from '../identity/tables';
 import { seatsInUse } from './bill-seats';
 import { checklistsOf } from './events';
-import { isOpenInvitation, isWaiting } from './invite-players';
+import {
+  hasExpired,
+  isExpiredInvitation,
+  isOpenInvitation,
+  isWaiting,
+  isWaitingInvitation,
+} from './invitation-states';
+import { idsOf, playerIdsOf } from './link-of';
 import { squadLinks } from './tables';
 
 /** How many players a club has at each stage. */
@@ -26,19 +42,37 @@ export async function countSquad({ db, clock }: Context, clubId: number) {
   );
 }
 
+type SquadRequest = Input<'GET /clubs/getSquad'>;
+
+const invitedAs = sql`concat_ws(' ', nullif(${squadLinks.firstName}, ${NO_NAME}), nullif(${squadLinks.lastName}, ${NO_NAME}))`;
+const name = sql<string>`coalesce(${users.firstName} || ' ' || ${users.lastName}, nullif(${invitedAs}, ''), ${squadLinks.email})`;
+
+/** Without accents or apostrophes, so that Sian ONeill finds Siân O’Neill. */
+const plain = (text: SQL | string) =>
+  sql`regexp_replace(normalize(${text}::text, NFD), ${"[\u0300-\u036f'‘’]"}, '', 'g')`;
+
+function hasStatus(status: NonNullable<SquadRequest['status']>, now: Date) {
+  if (status === 'Invited') return or(isOpenInvitation(now), isWaitingInvitation);
+  return status === 'Expired' ? isExpiredInvitation(now) : eq(squadLinks.status, status);
+}
+
+function matches({ searchString, status, group, isPaidFor }: SquadRequest, now: Date) {
+  const text = plain(sql`concat_ws(' ', ${name}, ${squadLinks.email})`);
+  return and(
+    ...searchWords(searchString).map((word) => sql`${text} ilike ${plain(containing(word))}`),
+    status && hasStatus(status, now),
+    group ? arrayContains(squadLinks.groups, [group]) : undefined,
+    isPaidFor === undefined ? undefined : eq(squadLinks.isPaidFor, isPaidFor),
+  );
+}
+
 /** A page of a club's players and invitations: first those who wait on the club, then by name. */
-export async function listSquad(
-  context: Context,
-  clubId: number,
-  page: Input<'GET /clubs/getSquad'>,
-) {
+export async function listSquad(context: Context, clubId: number, request: SquadRequest) {
   const { db, clock } = context;
   const now = clock.now();
-  const name = sql<string>`coalesce(${users.firstName} || ' ' || ${users.lastName},
-    ${squadLinks.firstName} || ' ' || ${squadLinks.lastName})`;
-  const squad = db
+  const matching = await db
     .select({
-      link: squadLinks,
+      ...getTableColumns(squadLinks),
       name,
       handle: users.handle,
       paidByClub: sql<boolean>`coalesce(${subscriptions.paidByClub} and not ${paysForItself(now)}, false)`,
@@ -47,24 +81,22 @@ export async function listSquad(
     .leftJoin(subscriptions, eq(subscriptions.tenantId, squadLinks.playerId))
     .leftJoin(memberships, and(eq(memberships.tenantId, squadLinks.playerId), memberships.owner))
     .leftJoin(users, eq(users.id, memberships.userId))
-    .where(eq(squadLinks.clubId, clubId))
+    .where(and(eq(squadLinks.clubId, clubId), matches(request, now)))
     .orderBy(sql`${squadLinks.status} <> 'Named'`, sql`lower(${name})`, squadLinks.id);
-  const rows = await onePage(squad.$dynamic(), page);
+  const { offset, limit } = sliceOf(request);
+  const page = matching.slice(offset, offset + limit);
+  const checklists = await ask(context, checklistsOf, playerIdsOf(page));
 
-  const playerIds = rows.flatMap(({ link }) => link.playerId ?? []);
-  const checklists = await ask(context, checklistsOf, playerIds);
-
-  return rows.map(({ link, handle, ...row }) => {
+  const list = page.map((link) => {
     const checklist = link.playerId ? checklists.get(link.playerId) : undefined;
-    const hasExpired = link.status === 'Invited' && link.expiresAt && link.expiresAt <= now;
     const stepsLeft = checklist?.steps.filter(({ done }) => !done) ?? [];
     return {
       ...link,
-      ...row,
-      status: hasExpired ? ('Expired' as const) : link.status,
+      status: hasExpired(link, now) ? ('Expired' as const) : link.status,
       isWaiting: isWaiting(link) || undefined,
-      handle: checklist?.isPublic ? handle : null,
+      handle: checklist?.isPublic ? link.handle : null,
       stepsLeft: link.status === 'Joined' ? stepsLeft.map(({ key }) => key) : [],
     };
   });
+  return { list, totalCount: matching.length, matchingIds: idsOf(matching) };
 }

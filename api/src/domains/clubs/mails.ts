@@ -5,6 +5,7 @@ const example = { club: 'Example Rovers', player: 'Example Player', share: '7.5%
 const seeClub = { label: 'See your club', path: paths.myClub };
 const seeSquad = { label: 'See your squad', path: paths.squad };
 const { club, player, share } = example;
+const subscription = 'You pay your own subscription, which is £120 a year.';
 
 export const squadInvitationMail = defineMail({
   id: 'squad-invitation',
@@ -17,10 +18,11 @@ export const squadInvitationMail = defineMail({
     'Hello {{ firstName }},',
     '{{ club }} would like you in its squad on {{ siteName }}, where businesses find athletes and pay them for appearances, posts and more.',
     'You set your own rates. The club asks for {{ share }} of each fee, and nothing is agreed until you say so.',
+    '{{ subscription }}',
   ],
   action: { label: 'See the invitation', path: paths.joinSquad('{{ key }}') },
   footnote: 'The link works until {{ date }}. If this is not for you, ignore it.',
-  example: { club, share, firstName: 'Example', key: 'key', date: '01/03/2027' },
+  example: { club, share, subscription, firstName: 'Example', key: 'key', date: '01/03/2027' },
 });
 
 export const higherShareMail = defineMail({
@@ -31,11 +33,38 @@ export const higherShareMail = defineMail({
   subject: '{{ club }} asks for a higher share',
   heading: 'Your club asks for {{ share }}',
   paragraphs: [
-    '{{ club }} would like {{ share }} of your booking fees.',
+    '{{ club }} would like {{ share }} of your booking fees. {{ subscription }}',
     'Nothing changes unless you agree.',
   ],
   action: seeClub,
-  example: { club, share },
+  example: { club, share, subscription },
+});
+
+export const askedToJoinMail = defineMail({
+  id: 'asked-to-join',
+  name: 'Asked to join',
+  kind: 'service',
+  sentWhen: 'A player uses a club’s join link, and nobody else is waiting.',
+  subject: '{{ player }} asks to join your squad',
+  heading: '{{ player }} used your join link',
+  paragraphs: [
+    'Confirm them to add them to your squad, or remove them if they are not yours.',
+    'Others may follow. We will not email you about each while someone is still waiting.',
+  ],
+  action: { label: 'See who is waiting', path: `${paths.squad}?status=Named` },
+  example: { player },
+});
+
+export const confirmedMail = defineMail({
+  id: 'squad-place-confirmed',
+  name: 'Squad place confirmed',
+  kind: 'service',
+  sentWhen: 'A club confirms a player who asked to join it.',
+  subject: 'You are in the squad of {{ club }}',
+  heading: '{{ club }} has confirmed you',
+  paragraphs: ['It earns {{ share }} of your new booking fees. {{ subscription }}'],
+  action: seeClub,
+  example: { club, share, subscription },
 });
 
 export const removedMail = defineMail({

@@ -18,12 +18,15 @@ export async function clubsPersonalData({ db }: Context, user: User) {
     .where(inArray(clubAccounts.tenantId, owned));
   return {
     ...(profiles.length > 0 && { 'club-profiles.json': profiles }),
-    'clubs.json': links.map(({ club, status, option, firstName, lastName, email, createdAt }) => ({
+    'clubs.json': links.map(({ club, status, option, firstName, lastName, email, ...link }) => ({
       club: club.name,
       status,
       option,
+      requestedOption: link.requestedOption,
+      isPaidFor: link.isPaidFor,
+      groups: link.groups,
       invitedAs: email && { firstName, lastName, email },
-      createdAt,
+      createdAt: link.createdAt,
     })),
   };
 }

@@ -7,10 +7,11 @@ import { tenants } from '../identity/tables';
 import { playerOf } from './callers';
 import { changeSquad } from './change-squad';
 import { consent } from './consent';
-import { endLink } from './end-link';
-import { isOpenInvitation } from './invite-players';
+import { endLinks } from './end-link';
+import { isOpenInvitation } from './invitation-states';
 import { linkOf, linksWhere } from './link-of';
 import { leftMail, namedMail } from './mails';
+import { withPlan } from './offer';
 import { clubProfiles, squadLinks } from './tables';
 
 const MAX_CLUBS_FOUND = 10;
@@ -36,7 +37,11 @@ export const playerRoutes = [
       playerOf(caller);
       const { link, invitations } = await myClub(context, caller);
       const status: 'Joined' | 'Named' = link?.status === 'Joined' ? 'Joined' : 'Named';
-      return { link: link && { ...link, status }, invitations };
+      const { settings } = context;
+      return {
+        link: link && { ...link, status, club: withPlan(link.club, settings) },
+        invitations: invitations.map(({ id, club }) => ({ id, club: withPlan(club, settings) })),
+      };
     },
   }),
 
@@ -87,9 +92,10 @@ export const playerRoutes = [
     async handle({ input: { option }, caller }, context) {
       const { clubId } = await ownLink(context, caller);
       await changeSquad(context, clubId, async (club) => {
-        const { id: linkId, status } = await ownLink(context, caller, clubId);
-        if (status !== 'Joined') throw new Refusal('conflict', 'The club has yet to confirm you.');
-        await consent(context, caller, { club, linkId, option });
+        const link = await ownLink(context, caller, clubId);
+        if (link.status !== 'Joined')
+          throw new Refusal('conflict', 'The club has yet to confirm you.');
+        await consent(context, caller, { club, link, option });
       });
     },
   }),
@@ -101,7 +107,7 @@ export const playerRoutes = [
       const { clubId } = await ownLink(context, caller);
       await changeSquad(context, clubId, async () => {
         const link = await ownLink(context, caller, clubId);
-        await endLink(context, link);
+        await endLinks(context, [link]);
         await audit(context, 'squad.left', caller, { details: { clubId } });
         if (link.status !== 'Joined') return;
         await mailOwner(context, clubId, leftMail, { player: caller.tenant.name });

@@ -30,6 +30,10 @@ export const clubAccounts = pgTable('club_accounts', {
   unverifiedAt: instant(),
   /** How many people it has ever mailed an invitation to. */
   invitationsSent: integer().notNull().default(0),
+  /** The key of its join link, while that is on. It is kept as it is, to be shown again. */
+  joinKey: text().unique(),
+  /** On option 1, it offers to pay for those who come by its join link. */
+  paysForJoiners: boolean().notNull().default(false),
 });
 export type ClubAccount = typeof clubAccounts.$inferSelect;
 
@@ -55,8 +59,13 @@ export const squadLinks = pgTable(
     /** The player's own organisation. */
     playerId: tenantId().unique('squad_links_one_club'),
     status: text().$type<'Invited' | 'Declined' | 'Named' | 'Joined'>().notNull(),
-    /** The option whose share the player has agreed to. It never beats the club's own. */
+    /** The option whose share the player has agreed to. It never beats the one on offer. */
     option: smallint().$type<PartnershipOption>(),
+    /** What a `Named` player agreed to by the join link, to apply once they are confirmed. */
+    requestedOption: smallint().$type<PartnershipOption>(),
+    /** On option 1 the club offers them a seat. Otherwise it offers option 2. */
+    isPaidFor: boolean().notNull().default(true),
+    groups: text().array().notNull().default([]),
     /** The club's share has risen, and the player has yet to be mailed about it. */
     isShareMailDue: boolean().notNull().default(false),
 

@@ -1,17 +1,16 @@
-import { squadPlayer } from '@touchline/shared/contracts/clubs/squad-player';
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { audit, Refusal, type Caller, type Context, type Input } from '../../kernel';
 import { mailOwner, type Tenant } from '../identity';
 import { tenants } from '../identity/tables';
 import { lockClub, updateClub } from './club-account';
-import { invitePlayer, isWaitingInvitation } from './invite-players';
+import { isWaitingInvitation } from './invitation-states';
+import { isVerifiedClub } from './link-of';
 import { verifiedMail } from './mails';
+import { sendAgain } from './send-invitations';
 import { clubAccounts, squadLinks } from './tables';
 
 /** Bounds one sweep. The next takes up the rest. */
-const BATCH = 500;
-
-export const isVerifiedClub = sql<boolean>`${isNotNull(clubAccounts.verifiedName)}`;
+const BATCH = { clubs: 10, invitations: 1000 };
 
 /** Verifies a club under the name that the host was shown, or undoes that. */
 export function verifyClub(
@@ -52,19 +51,23 @@ export async function unverifyRenamedClub(context: Context, { id, name }: Tenant
 export async function sendWaitingInvitations(context: Context): Promise<void> {
   const { db } = context;
   const due = await db
-    .select({ id: squadLinks.id, clubId: squadLinks.clubId })
+    .selectDistinct({ clubId: squadLinks.clubId })
     .from(squadLinks)
     .innerJoin(clubAccounts, eq(clubAccounts.tenantId, squadLinks.clubId))
     .innerJoin(tenants, eq(tenants.id, squadLinks.clubId))
     .where(and(isWaitingInvitation, isVerifiedClub, tenants.enabled, tenants.sendingEmailsEnabled))
-    .limit(BATCH);
+    .limit(BATCH.clubs);
 
-  for (const { id, clubId } of due) {
+  for (const { clubId } of due) {
     await db.transaction(async () => {
       const club = await lockClub(db, clubId);
-      const isStillWaiting = and(eq(squadLinks.id, id), isWaitingInvitation);
-      const [link] = await db.select().from(squadLinks).where(isStillWaiting);
-      if (link) await invitePlayer(context, club, squadPlayer.parse(link), { isResend: true });
+      const isStillWaiting = and(eq(squadLinks.clubId, clubId), isWaitingInvitation);
+      const links = await db
+        .select()
+        .from(squadLinks)
+        .where(isStillWaiting)
+        .limit(BATCH.invitations);
+      await sendAgain(context, club, links);
     });
   }
 }

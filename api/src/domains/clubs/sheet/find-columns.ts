@@ -1,6 +1,6 @@
 import { SheetError } from './sheet-error';
 
-type Field = 'firstName' | 'lastName' | 'fullName' | 'email';
+type Field = 'firstName' | 'lastName' | 'fullName' | 'email' | 'group';
 export type Columns = Partial<Record<Field, number>>;
 
 /** Headings with only their letters kept. For each field, an earlier pattern beats a later one. */
@@ -12,6 +12,7 @@ const HEADINGS: Record<Field, RegExp[]> = {
     /^(players?|athletes?|members?)?e?mails?(address(es)?)?$/,
     /^(contact|personal|primary|main|home|work)email(address)?$/,
   ],
+  group: [/^groups?$/, /^sections?$/, /^teams?$/],
 };
 
 const lettersOf = (heading: string) =>
@@ -44,13 +45,17 @@ export function findColumns(cells: string[], row: number): Columns {
   if (email === undefined) {
     throw new SheetError(`Row ${row} has no Email column. Head the players' addresses 'Email'.`);
   }
+  if (cells.filter(Boolean).length === 1) return { email };
+
+  const [group] = positionsOf('group', cells);
   const lastName = find('lastName');
   // Beside a Surname column, Name means the first name.
   const firstName = find('firstName') ?? (lastName === undefined ? undefined : find('fullName'));
-  if (firstName !== undefined && lastName !== undefined) return { firstName, lastName, email };
+  if (firstName !== undefined && lastName !== undefined)
+    return { firstName, lastName, email, group };
 
   const fullName = find('fullName');
-  if (fullName !== undefined) return { fullName, email };
+  if (fullName !== undefined) return { fullName, email, group };
   throw new SheetError(
     `Row ${row} needs the columns 'First name' and 'Last name', or one called 'Name'.`,
   );

@@ -1,8 +1,9 @@
-import type { SquadPlayer } from '@touchline/shared/contracts/clubs/squad-player';
+import { NO_NAME } from '@touchline/shared/contracts/clubs/partnership';
+import type { GroupedPlayer, SquadPlayer } from '@touchline/shared/contracts/clubs/squad-player';
 import type { Columns } from './find-columns';
 
 /** `Ada de Vere` or `de Vere, Ada`. */
-function splitName(fullName: string) {
+export function splitName(fullName: string) {
   const [beforeComma = '', afterComma] = fullName.split(/ ?, ?/);
   if (afterComma) return { firstName: afterComma, lastName: beforeComma };
   const [firstName = '', ...rest] = beforeComma.split(' ');
@@ -10,20 +11,31 @@ function splitName(fullName: string) {
 }
 
 /** An address without what a mail program or a link puts around it. */
-const bareAddress = (text: string) =>
+export const bareAddress = (text: string) =>
   text
     .toLowerCase()
     .replace(/^[^<]*<([^<>]*)>[.,;]?$/, '$1')
     .replace(/^mailto:|[.,;]$/g, '');
 
+export const withStandIns = ({ firstName, lastName, email }: SquadPlayer): SquadPlayer => ({
+  firstName: firstName || NO_NAME,
+  lastName: lastName || NO_NAME,
+  email,
+});
+
 /** Reads a row that lies under a header. */
-export function readHeadedPlayer(cells: string[], columns: Columns): SquadPlayer {
+export function readHeadedPlayer(cells: string[], columns: Columns): GroupedPlayer {
   const at = (index: number | undefined) => (index === undefined ? '' : (cells[index] ?? ''));
   const name =
     columns.fullName === undefined
       ? { firstName: at(columns.firstName), lastName: at(columns.lastName) }
       : splitName(at(columns.fullName));
-  return { ...name, email: bareAddress(at(columns.email)) };
+  const player = { ...name, email: bareAddress(at(columns.email)) };
+  if ((columns.fullName ?? columns.firstName) === undefined) return withStandIns(player);
+  const groups = at(columns.group)
+    .split(/ ?[,;] ?/)
+    .filter(Boolean);
+  return groups.length > 0 ? { ...player, groups } : player;
 }
 
 /** Reads a row with no header: an address and a name in one cell or two. Null if it holds more. */
@@ -38,5 +50,6 @@ export function readBarePlayer(cells: string[]): SquadPlayer | null {
   const [first = '', second] = names;
   if (addresses.length > 1 || names.length > 2) return null;
   const name = second === undefined ? splitName(first) : { firstName: first, lastName: second };
-  return { ...name, email: bareAddress(addresses[0] ?? '') };
+  const player = { ...name, email: bareAddress(addresses[0] ?? '') };
+  return names.length === 0 ? withStandIns(player) : player;
 }

@@ -29,6 +29,20 @@ test.each([
     'with a second header lower down',
     "Name,Email\nSiân O'Neill,sian@club.test\n\nEmail,Name\ntom@club.test,Tom de Vere",
   ],
+  ['from Gmail', "Siân O'Neill <sian@club.test>, Tom de Vere <Tom@club.test>,"],
+  ['from Outlook', "To: O'Neill, Siân <sian@club.test>; 'Tom de Vere' <tom@club.test>"],
+  [
+    'with quoted names',
+    '"O\'Neill, Siân" <sian@club.test>, "Tom de Vere (tom@club.test)" <tom@club.test>',
+  ],
+  [
+    'with addresses in brackets',
+    "Siân O'Neill (sian@club.test); Tom de Vere [mailto:tom@club.test]",
+  ],
+  [
+    'from a forwarded mail, wrapped',
+    "From: Coach <coach@club.test>\r\nTo: Siân O'Neill <sian@club.test>, Tom de\r\nVere <tom@club.test>\r\nSubject: Training",
+  ],
 ])('a sheet %s gives the same squad', (_, text) => {
   expect(withoutRowNumbers(text)).toEqual(SQUAD);
 });
@@ -69,10 +83,10 @@ test.each([
   expect(() => readSquadSheet(text)).toThrow(message);
 });
 
-test('200 players are read, and one more is refused', () => {
+test('1,000 players are read, and one more is refused', () => {
   const sheet = (length) => Array.from({ length }, (_, n) => `Ann,Lee,a${n}@club.test`).join('\n');
-  expect(readSquadSheet(sheet(200))).toHaveLength(200);
-  expect(() => readSquadSheet(sheet(201))).toThrow(/at most 200 players.*row 201/);
+  expect(readSquadSheet(sheet(1000))).toHaveLength(1000);
+  expect(() => readSquadSheet(sheet(1001))).toThrow(/at most 1,000 players.*row 1001/);
 });
 
 test('any names survive any delimiter, quoting and line ending', () => {
@@ -111,4 +125,24 @@ test.each([
     { firstName: 'Ann', problems: [expect.stringMatching(/email/i)] },
     { firstName: 'Tom', lastName: 'Lee', email: 'tom@club.test', problems: [] },
   ]);
+});
+
+test.each([
+  'ann@club.test, bo@club.test',
+  "'ann@club.test'; 'bo@club.test'",
+  'ann@club.test bo@club.test',
+  'ann@club.test <ann@club.test>, <bo@club.test>',
+  'Email\nann@club.test\nbo@club.test',
+  'Our squad\nEmail\nann@club.test\nbo@club.test',
+])('%j gives addresses with no names', (text) => {
+  const unnamed = { firstName: '-', lastName: '-', problems: [] };
+  expect(withoutRowNumbers(text)).toEqual(
+    ['ann@club.test', 'bo@club.test'].map((email) => ({ ...unnamed, email })),
+  );
+});
+
+test("a row with a parent's address too is not taken for a list of two players", () => {
+  expect(problemsByRow('Ann,Lee,ann@club.test,mum@home.test')).toEqual({
+    1: [expect.stringMatching(/Add a header/)],
+  });
 });

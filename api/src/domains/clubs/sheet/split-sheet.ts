@@ -11,7 +11,7 @@ export interface Line {
   cells: string[];
 }
 
-const tidy = (cell: string) =>
+export const tidy = (cell: string) =>
   cell
     .normalize()
     .replace(/[\u200B\u200E\u200F\u2060\uFEFF]/g, '')

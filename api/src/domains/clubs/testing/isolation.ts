@@ -1,5 +1,6 @@
 import { own, theirs } from '../../../testing/isolation';
-import { invite, join } from './squads';
+import { invite, join, joinKeyOf } from './squads';
+import { aWorkbook, rowsXml } from './workbook';
 
 const AS_PLAYER = { as: 'player' };
 const DETAILS = { name: 'Renamed', sport: 'football', town: 'Leeds', story: '' };
@@ -42,7 +43,49 @@ async function mailedKey({ site, player }) {
   return { input: { key } };
 }
 
+/** Makes the input of a call that changes several players, from one that finds a single player. */
+const chosen = (find, input) =>
+  theirs('administrator', async (people) => ({ ids: [(await find(people)).id], ...input }), {
+    rightful: 'club',
+  });
+
+const besideAJoinLink =
+  (input) =>
+  async ({ club }) => {
+    await joinKeyOf(club);
+    return input;
+  };
+
+const withJoinKey = async ({ club }, input) => ({
+  input: { ...input, key: await joinKeyOf(club) },
+});
+
 export default {
+  'POST /clubs/readSquadWorkbook': own(
+    'administrator',
+    {},
+    { files: [aWorkbook({ Squad: rowsXml([Object.values(RECRUIT)]) })] },
+  ),
+  'POST /clubs/resendInvitations': chosen(anInvitation),
+  'POST /clubs/confirmPlayers': chosen(aClaim),
+  'POST /clubs/removePlayers': chosen(aSquadMember),
+  'POST /clubs/setPaidFor': chosen(aSquadMember, { isPaidFor: false }),
+  'POST /clubs/setGroup': chosen(aSquadMember, { group: 'Former', isMember: true }),
+  'GET /clubs/getJoinLink': own('administrator', besideAJoinLink({})),
+  'POST /clubs/openJoinLink': own('administrator', besideAJoinLink({ isPaidFor: true })),
+  'POST /clubs/resetJoinLink': own('administrator', besideAJoinLink({})),
+  'POST /clubs/closeJoinLink': own('administrator', besideAJoinLink({})),
+  'GET /clubs/getJoinOffer': theirs('public', besideAJoinLink({ key: 'a-guess' }), {
+    rightful: withJoinKey,
+  }),
+  'POST /clubs/askToJoin': theirs('administrator', besideAJoinLink({ key: 'a-guess', option: 3 }), {
+    ...AS_PLAYER,
+    rightful: async (people, input) => ({
+      ...(await withJoinKey(people, input)),
+      by: people.player,
+    }),
+  }),
+  'GET /clubs/getComingBookings': own('signed-in'),
   'GET /clubs/getClub': own('signed-in'),
   'POST /clubs/updateDetails': own('administrator', DETAILS),
   'POST /clubs/setPartnershipOption': own('administrator', { option: 2 }),

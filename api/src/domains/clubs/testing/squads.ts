@@ -12,3 +12,9 @@ export async function join(club, player) {
   await player.call('POST /clubs/acceptInvitation', { id, option: invitation.club.option });
   return id;
 }
+
+/** Turns a club's join link on, and gives its key. */
+export async function joinKeyOf(club, isPaidFor = false) {
+  await club.call('POST /clubs/openJoinLink', { isPaidFor });
+  return (await club.call('GET /clubs/getJoinLink')).url.split('/').at(-1);
+}
