@@ -1,4 +1,5 @@
 import { useAction } from '@touchline/shared/api';
+import { formatShare } from '@touchline/shared/contracts/clubs/partnership';
 import * as paths from '@touchline/shared/contracts/paths';
 import { InvitePlayers, useSquadSheet } from '@touchline/shared/squad';
 import { AlertArea, Button, ButtonLink, Card, Cluster, errorAlert } from '@touchline/shared/ui';
@@ -25,7 +26,7 @@ export function InviteStage({ club }: { club: Club }) {
       <AlertArea alert={errorAlert(finish.error, 'Error finishing your setup')} />
       <Card
         title="Invite your players"
-        description="Each gets an email, and agrees to your share before joining. You can also do this later from Squad, or share a join link from there."
+        description={`Each gets an email, and agrees to your ${formatShare(club.option)} share before joining. You can also do this later from Squad, which has a join link for a group chat.`}
       >
         <InvitePlayers sheet={sheet} option={club.option} />
       </Card>
