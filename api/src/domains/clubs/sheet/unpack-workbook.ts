@@ -10,7 +10,8 @@ const MAX_CELLS = 1_000_000;
 /** Deflate expands a thousandfold at most, so a bomb is stopped within 4 MB of the limit. */
 const STEP_BYTES = 4096;
 
-const EMPTY_CELL_OR_ROW = /<(?:c|row)\s[^<>]{0,300}\/>/g;
+/** Empty cells and rows; and the namespace named r, which would be taken for a position. */
+const UNNEEDED = /<(?:c|row)\s[^<>]{0,300}\/>|xmlns:r="[^"]{0,300}"/g;
 const POSITION = /\br\s*=(?:\s*["']([A-Z]{0,3})(\d+)["'])?/g;
 
 export const tooLarge = () =>
@@ -58,7 +59,7 @@ function cellsSpanned(sheet: string): number {
 export function unpackWorkbook(zip: Uint8Array): Uint8Array {
   let cells = 0;
   const parts = [...unzipXml(zip)].map(([name, chunks]) => {
-    const xml = Buffer.concat(chunks).toString().replace(EMPTY_CELL_OR_ROW, '');
+    const xml = Buffer.concat(chunks).toString().replace(UNNEEDED, '');
     if (xml.includes('sheetData')) cells += cellsSpanned(xml);
     return [name, strToU8(xml)] as const;
   });

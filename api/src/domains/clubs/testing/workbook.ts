@@ -28,7 +28,7 @@ export function aWorkbook(sheets) {
     ],
     ...Object.values(sheets).map((rows, n) => [
       `xl/worksheets/${n}.xml`,
-      `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
+      `<worksheet xmlns:r="${RELATIONSHIPS}"><sheetData>${rows}</sheetData></worksheet>`,
     ]),
   ];
   return zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(xml)])));
