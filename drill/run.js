@@ -4,6 +4,7 @@ const DRILLS = [
   'mail',
   'locks',
   'billing',
+  'payouts',
   'backup',
   'upgrade',
   'install',

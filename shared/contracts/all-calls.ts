@@ -15,6 +15,7 @@ import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { moderationCalls } from './moderation/calls';
 import { payoutAccountCalls } from './payout-accounts/calls';
+import { cardPaymentCalls } from './payouts/calls';
 import { placeCalls } from './places/calls';
 import { postCalls } from './posts/calls';
 import { privacyCalls } from './privacy/calls';
@@ -46,6 +47,7 @@ export const calls = {
   ...mediaCalls,
   ...moderationCalls,
   ...payoutAccountCalls,
+  ...cardPaymentCalls,
   ...placeCalls,
   ...postCalls,
   ...privacyCalls,

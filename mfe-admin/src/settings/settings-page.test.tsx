@@ -9,6 +9,8 @@ const DEFAULTS = {
     TRIAL_DAYS: 30,
     PAST_DUE_GRACE_DAYS: 7,
     RENEWAL_REMINDER_DAYS: 700,
+    BOOKING_PAYMENTS: false,
+    SITE_FEE_PERCENT: 0,
   },
   legal: {
     TERMS_TEXT: 'Terms',

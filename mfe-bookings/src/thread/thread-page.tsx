@@ -4,6 +4,7 @@ import * as paths from '@touchline/shared/contracts/paths';
 import { Link, usePageTitle, useParams } from '@touchline/shared/router';
 import { Page, QueryState, Stack } from '@touchline/shared/ui';
 import { useEffect } from 'react';
+import { CardPayment } from '../card-payment/card-payment';
 import { useSentAlert } from '../inbox/use-sent-alert';
 import { AgreementCard } from './agreement-card';
 import { Conversation } from './conversation';
@@ -49,6 +50,7 @@ export default function ThreadPage() {
           <div key={thread.guid} className={styles.columns}>
             <Stack className={styles.facts}>
               <AgreementCard thread={thread} />
+              <CardPayment thread={thread} />
               <DayDetails thread={thread} />
               <SimilarPlayers thread={thread} />
               <Reviews thread={thread} />

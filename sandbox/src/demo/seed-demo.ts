@@ -1,6 +1,7 @@
 import type { Site } from '@touchline/api';
 import { seedAthletes } from './athletes';
 import { seedBookings } from './bookings';
+import { seedCardBookings } from './card-bookings';
 import { seedClubs } from './clubs';
 import { seedHistory } from './history/seed-history';
 import { seedLogins } from './logins';
@@ -25,5 +26,5 @@ export async function seedDemo(site: Site): Promise<void> {
     return accounts;
   });
   // Stripe, even its stand-in, is never called inside a transaction.
-  if (seeded) await seedPayments(site, seeded);
+  if (seeded) for (const seed of [seedPayments, seedCardBookings]) await seed(site, seeded);
 }

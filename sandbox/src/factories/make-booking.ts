@@ -19,6 +19,7 @@ import type * as z from 'zod';
 import { onDay } from '../demo/on-day';
 import { describeAccount, findAccount, makeAccount } from './accounts';
 import { makePlayer } from './make-player';
+import { payByCard } from './pay-by-card';
 
 /** The steps that lead to each state, once the brief has been sent. */
 // prettier-ignore
@@ -42,8 +43,9 @@ const followsEvent = (action: Action) => TRANSITIONS[action].when?.startsWith('a
 export async function makeBooking(site: Site, input: z.output<typeof factoryInputs.booking>) {
   const { context } = site;
   const { db, clock } = context;
-  const { status, fee } = input;
-  const player = await findAccount(context, (input.player ?? (await makePlayer(site))).email);
+  const { status, fee, travel, card } = input;
+  const { email } = input.player ?? (await makePlayer(site, { payouts: Boolean(card) }));
+  const player = await findAccount(context, email);
   const business = await (input.business
     ? findAccount(context, input.business.email)
     : makeAccount(context, 'Company'));
@@ -67,8 +69,9 @@ export async function makeBooking(site: Site, input: z.output<typeof factoryInpu
     hours: 2,
     place: 'Leeds',
     fee,
+    travel,
   });
-  return db.transaction(async () => {
+  const made = await db.transaction(async () => {
     const guid = only(await sendBrief(before, business, form));
     let enquiry = only(await db.select().from(enquiries).where(eq(enquiries.guid, guid)));
     for (const [by, action] of STEPS[status]) {
@@ -80,12 +83,21 @@ export async function makeBooking(site: Site, input: z.output<typeof factoryInpu
         text: TRANSITIONS[action].needsReason && 'A fictional reason.',
       });
     }
-    return {
-      guid,
-      path: paths.enquiry(guid),
-      date: form.date,
-      player: describeAccount(player),
-      business: describeAccount(business),
-    };
+    if (card && !enquiry.isPaidByCard) {
+      throw new Refusal(
+        'invalid',
+        'A card booking must be agreed, with a player who has set up payouts.',
+      );
+    }
+    return enquiry;
   });
+  if (card === 'paid') await payByCard({ ...site, context: onDay(context, 0) }, made);
+
+  return {
+    guid: made.guid,
+    path: paths.enquiry(made.guid),
+    date: form.date,
+    player: describeAccount(player),
+    business: describeAccount(business),
+  };
 }

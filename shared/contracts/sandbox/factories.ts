@@ -42,6 +42,9 @@ export const factoryInputs = {
     inDays: z.int().min(-365).max(365).optional(),
     /** In pounds. */
     fee: z.number().default(400),
+    travel: z.number().optional(),
+    /** Makes it a card booking. A `player` that is given must have set up payouts. */
+    card: z.enum(['paid', 'unpaid']).optional(),
   }),
 };
 

@@ -1,15 +1,6 @@
+import type { MovementKind } from '@touchline/shared/contracts/payouts/card-payment';
 import { sql } from 'drizzle-orm';
-import {
-  boolean,
-  date,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  smallint,
-  text,
-  unique,
-} from 'drizzle-orm/pg-core';
+import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../kernel/tables';
 import { enquiries } from '../bookings/tables';
 import { tenants } from '../identity/tables';
@@ -51,12 +42,15 @@ export const payoutAccountAttempts = pgTable('payout_account_attempts', {
 
 export type Payee = 'player' | 'club';
 
-/** A request to move money. It is stored before it is sent, and `key` makes it safe to send again. */
-export type Instruction = { key: string; pence: number; chargeId: string } & (
-  | { kind: 'refund' }
-  | { kind: 'transfer'; payee: Payee; accountId: string }
+/** Something that Stripe can be asked to do with part of a charge. */
+export type Move = { pence: number; chargeId: string } & (
+  | { kind: 'refund'; payee: null }
+  | { kind: 'transfer'; payee: Payee; accountId: string; isFromBalance: boolean }
   | { kind: 'reversal'; payee: Payee; transferId: string }
 );
+
+/** A move is stored before it is sent, with the idempotency key that makes it safe to send again. */
+export type Instruction = Move & { key: string; plannedAt: string };
 
 /** A booking that is paid by card, and what should happen to its money. */
 export const cardBookings = pgTable(
@@ -67,7 +61,6 @@ export const cardBookings = pgTable(
       .references(() => enquiries.id),
     /** Of the pay link. It is kept as it is, because the buyer is shown the link again. */
     payKey: text().notNull().unique(),
-    siteFeePercent: smallint().notNull(),
 
     /** What the buyer should have paid in the end, with VAT. The player has what the others do not. */
     pricePence: integer().notNull(),
@@ -109,18 +102,6 @@ export const cardCheckouts = pgTable(
   (table) => [index().on(table.enquiryId)],
 );
 
-export type MovementKind =
-  | 'payment'
-  | 'refund'
-  | 'refundFailed'
-  | 'refundByHand'
-  | 'chargeback'
-  | 'chargebackWon'
-  | 'transfer'
-  | 'reversal'
-  | 'siteFee'
-  | 'siteFeeReturned';
-
 /** Every penny that entered or left a booking. It names nobody, and a trigger refuses any change. */
 export const cardMovements = pgTable(
   'card_movements',
@@ -136,12 +117,13 @@ export const cardMovements = pgTable(
     chargeId: text().notNull(),
     /** The charge, refund, dispute, transfer or reversal. Null for what Stripe had no part in. */
     stripeId: text(),
+    /** Of a reversal. */
+    transferId: text(),
     createdAt: instant().notNull(),
   },
   (table) => [
     unique().on(table.stripeId, table.kind),
     index().on(table.enquiryId),
-    index().on(table.chargeId),
     index().on(table.createdAt),
   ],
 );

@@ -38,6 +38,8 @@ export interface Move {
   cancellationFeePence?: number;
   /** The part that a host settles a dispute for. */
   award?: Partial<Owed>;
+  /** The buyer has failed to pay by card, so the start is no bar to the player's cancelling. */
+  isUnpaid?: true;
 }
 
 const STALE = 'The terms have changed since you last saw them. Please read the latest offer.';
@@ -98,7 +100,8 @@ export async function takeAction(context: Context, enquiry: Enquiry, move: Move)
   const isVersioned = rule.terms !== undefined || move.version !== undefined;
   const isStale =
     isVersioned && rule.from.includes(enquiry.status) && move.version !== enquiry.version;
-  const obstacle = isStale ? STALE : obstacleTo(action, by, enquiry, context.clock.now());
+  const judgedAt = move.isUnpaid ? enquiry.createdAt : context.clock.now();
+  const obstacle = isStale ? STALE : obstacleTo(action, by, enquiry, judgedAt);
   if (obstacle) throw new Refusal('conflict', obstacle);
   if (rule.needsReason && !text) throw new Refusal('invalid', NO_REASON);
 

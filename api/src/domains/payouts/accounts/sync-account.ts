@@ -3,6 +3,7 @@ import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
 import { audit, ignoreRefusal, only, withStripe, type Context } from '../../../kernel';
 import { mailOwner } from '../../identity';
+import { checkBookingsOf } from '../check-soon';
 import { payoutAccounts as accounts, type PayoutAccount } from '../tables';
 import { stateOf, UNKNOWN_TO_STRIPE } from './describe-account';
 import { describeRequirements } from './describe-requirements';
@@ -35,7 +36,10 @@ async function followChange(context: Context, before: PayoutAccount, after: Payo
     await mailOwner(context, tenantId, stoppedMail, {});
   }
   if (!isReady) return;
-  if (!before.isReady) await mailOwner(context, tenantId, readyMail, {});
+  if (!before.isReady) {
+    await mailOwner(context, tenantId, readyMail, {});
+    await checkBookingsOf(context, tenantId);
+  }
   if (requirements.some((field) => !before.requirements.includes(field))) {
     const when = dueAt ? `by ${formatDate(dueAt)}` : 'soon';
     const missing = describeRequirements(requirements).join('; ');
