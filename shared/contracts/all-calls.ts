@@ -19,6 +19,7 @@ import { cardPaymentCalls } from './payouts/calls';
 import { placeCalls } from './places/calls';
 import { postCalls } from './posts/calls';
 import { privacyCalls } from './privacy/calls';
+import { pushCalls } from './push/calls';
 import { referenceListCalls } from './reference-lists/calls';
 import { releaseCalls } from './releases/calls';
 import { reportCalls } from './reports/calls';
@@ -51,6 +52,7 @@ export const calls = {
   ...placeCalls,
   ...postCalls,
   ...privacyCalls,
+  ...pushCalls,
   ...referenceListCalls,
   ...releaseCalls,
   ...reportCalls,

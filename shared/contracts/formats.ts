@@ -10,6 +10,14 @@ export function formatDate(instant: Instant): string {
   return new Date(instant).toLocaleDateString(LOCALE, { timeZone: TIME_ZONE, dateStyle: 'short' });
 }
 
+/** `Sat 13 March`, in London time: the day of something that is about to happen. */
+export function formatEventDay(instant: Instant): string {
+  const parts = { weekday: 'short', day: 'numeric', month: 'long' } as const;
+  return new Date(instant)
+    .toLocaleDateString(LOCALE, { timeZone: TIME_ZONE, ...parts })
+    .replace(',', '');
+}
+
 /** `31/12/2026 19:45`, in London time. */
 export function formatDateTime(instant: Instant): string {
   const time = new Date(instant).toLocaleTimeString(LOCALE, {

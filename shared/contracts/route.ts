@@ -34,6 +34,8 @@ export interface MenuEntry<Icon = string> {
   showSignedOut?: true;
   /** Shows it only in a session that began with this provider. */
   loginProvider?: LoginProvider;
+  /** Shows it only to these kinds of organisation, though others may open its route. */
+  tenantTypes?: TenantType[];
   /** Shows it only where this flag is on. */
   flag?: string;
 }

@@ -7,6 +7,7 @@ import clubs from '../domains/clubs';
 import identity from '../domains/identity';
 import invoices from '../domains/invoices';
 import moderation from '../domains/moderation';
+import notifications from '../domains/notifications';
 import payouts from '../domains/payouts';
 import posts from '../domains/posts';
 import reports from '../domains/reports';
@@ -28,6 +29,7 @@ export const modules = [
   identity,
   invoices,
   moderation,
+  notifications,
   payouts,
   posts,
   reports,

@@ -32,6 +32,19 @@ test('links each task to where it is done, and formats money and counts', async 
   expect(screen.getByText('£600.50')).toBeVisible();
 });
 
+test('leads with the offer that waits, in place of its task', async () => {
+  const waiting = { id: 'waiting', description: 'Golf', path: '/enquiries/1', action: 'Answer' };
+  open({
+    highlights: [{ ...waiting, label: 'An offer waits for you', headline: '£400, Test Bistro' }],
+    tasks: [{ ...waiting, title: "It's your turn", order: 1 }],
+    figures: [{ id: 'views', label: 'Views', value: 1, format: 'count', order: 1 }],
+  });
+
+  expect(await screen.findByRole('link', { name: 'Answer' })).toHaveAttribute('href', waiting.path);
+  expect(screen.getAllByRole('heading', { level: 2 })[0]).toHaveTextContent('An offer waits');
+  expect(screen.queryByText('You are all set')).toBeNull();
+});
+
 test('a company with nothing to do is pointed at the search', async () => {
   open({ tasks: [], figures: [] }, TenantType.Company);
 

@@ -24,11 +24,28 @@ function open(answers, { claims, url } = {}) {
   fakeApi({
     'GET /payments/getSubscription': subscription('trial'),
     'POST /payments/getInvoices': { list: [], totalCount: 0 },
+    'GET /talent/myFigures': {
+      country: 'GB',
+      drops: 0,
+      followers: 0,
+      raisedPence: 950_00,
+      days: [
+        { day: '2027-01-01', views: 30, enquiries: 1 },
+        { day: '2027-01-02', views: 12, enquiries: 2 },
+      ],
+    },
     ...answers,
   });
   return renderPage(<PaymentsPage />, { url });
 }
 const button = (name) => screen.findByRole('button', { name });
+
+test('beside Subscribe, a player sees what being listed has brought', async () => {
+  open();
+  expect((await screen.findByText('£950')).parentElement).toHaveTextContent('Fees earned');
+  expect(screen.getByText('Profile views').parentElement).toHaveTextContent('42');
+  expect(screen.getByText('Enquiries').parentElement).toHaveTextContent('3');
+});
 
 test.each([
   ['trial', /free trial ends on 01\/03\/2027/, ['Apply', 'Subscribe']],

@@ -6,6 +6,7 @@ import { useSignedInUser } from '@touchline/shared/session';
 import { Alert, Badge, Card, Text } from '@touchline/shared/ui';
 import { describeSubscription } from './describe-subscription';
 import { ManageSubscription } from './manage-subscription';
+import { PlayerResults } from './player-results';
 import { SubscribeForm } from './subscribe-form';
 
 export function SubscriptionCard({ subscription }: { subscription: Subscription }) {
@@ -24,6 +25,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
           <Link to={paths.partnership}>See your partnership options</Link>
         </Text>
       )}
+      {!isClub && ['trial', 'expired', 'ending'].includes(standing.state) && <PlayerResults />}
       <Actions subscription={subscription} />
     </Card>
   );

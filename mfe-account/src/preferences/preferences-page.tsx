@@ -2,6 +2,7 @@ import { useAction, useCall } from '@touchline/shared/api';
 import { refreshSession, useSignedInUser } from '@touchline/shared/session';
 import { errorAlert, Page, QueryState } from '@touchline/shared/ui';
 import { SlidersHorizontal } from 'lucide-react';
+import { PushCard } from '../push/push-card';
 import { PreferencesForm } from './preferences-form';
 
 const SAVED = {
@@ -26,6 +27,7 @@ export default function PreferencesPage() {
       width="narrow"
       alert={failure ?? (save.isSuccess && SAVED)}
     >
+      <PushCard />
       <QueryState
         query={details}
         errorTitle="Error getting user details"

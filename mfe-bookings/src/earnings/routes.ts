@@ -12,6 +12,6 @@ export default [
     title: 'Earnings',
     page: './earnings-page',
     firstCalls: [{ call: 'GET /earnings/statement', input: { month: '?month' } }],
-    menus: [{ menu: 'main', label: 'Earnings', icon: PoundSterling, order: 80 }],
+    menus: [{ menu: 'main', label: 'Earnings', icon: PoundSterling, order: 6 }],
   },
 ] satisfies RouteDeclaration[];

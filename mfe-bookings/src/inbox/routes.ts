@@ -10,6 +10,6 @@ export default [
     title: 'Enquiries',
     page: './inbox-page',
     firstCalls: [{ call: 'GET /enquiries/list', input: { view: '?view=all', page: '?page=1' } }],
-    menus: [{ menu: 'main', label: 'Enquiries', icon: Inbox, order: 70 }],
+    menus: [{ menu: 'main', label: 'Enquiries', icon: Inbox, order: 2 }],
   },
 ] satisfies RouteDeclaration[];

@@ -24,10 +24,21 @@ const figure = z.object({
 });
 export type DashboardFigure = z.output<typeof figure>;
 
+/** What the dashboard leads with. It takes the place of a task with the same id. */
+const highlight = task.pick({ id: true, description: true, path: true, action: true }).extend({
+  label: z.string(),
+  headline: z.string(),
+});
+export type DashboardHighlight = z.output<typeof highlight>;
+
 export const dashboardCalls = {
   'GET /users/getDashboardInformation': {
     summary: 'What the caller should do next, and their figures. Always fresh',
     input: z.object({ refresh: z.boolean().optional() }),
-    output: z.object({ tasks: z.array(task), figures: z.array(figure) }),
+    output: z.object({
+      tasks: z.array(task),
+      figures: z.array(figure),
+      highlights: z.array(highlight).optional(),
+    }),
   },
 } satisfies Contracts;

@@ -32,6 +32,10 @@ export function useMenu(menu: Menu): MenuItem[] {
         .filter(
           (entry) => !entry.loginProvider || entry.loginProvider === user?.currentLoginProvider,
         )
+        .filter(
+          ({ tenantTypes }) =>
+            !tenantTypes || (user && tenantTypes.includes(user.currentTenant.tenantAccountType)),
+        )
         .map((entry) => ({
           ...entry,
           path: route.path,

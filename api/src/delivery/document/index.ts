@@ -1,6 +1,7 @@
 import { CLIENT_VERSION_HEADER } from '@touchline/shared/contracts';
 import { defineModule } from '../../kernel';
 import { liveClientVersion } from '../releases';
+import { serveInstalling } from './installing/serve-installing';
 import { serveLinkPictures } from './link-pictures/serve-link-pictures';
 import { securityHeaders } from './security-headers';
 import { servePages } from './serve-pages';
@@ -30,6 +31,7 @@ export default defineModule('document', {
 
     servePages(app, context);
     serveLinkPictures(app, context);
+    serveInstalling(app, context);
     serveSitemap(app, context);
   },
 });

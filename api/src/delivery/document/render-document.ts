@@ -18,6 +18,8 @@ import { Liquid } from 'liquidjs';
 import type { PageDescription } from '../../kernel';
 import { BOOT_SCRIPT } from './boot-script';
 import { BROWSER_CHECK } from './browser-check';
+import { FAVICON, INK } from './installing/icons';
+import { WEB_MANIFEST_PATH } from './installing/serve-installing';
 import { PICTURE_SIZE } from './link-pictures/layout';
 import { outlineMap } from './outline-map';
 
@@ -37,10 +39,6 @@ export interface DocumentParts {
   /** The origin that serves the apps' files, when it is not the site's own. */
   cdn?: string;
 }
-
-const FAVICON = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#0c1a17"/><g fill="none" stroke="#d4f53c" stroke-width="2.5"><path d="M6 7h20M16 7v20"/><circle cx="16" cy="18" r="5.5"/></g></svg>',
-)}`;
 
 const liquid = new Liquid({
   outputEscape: 'escape',
@@ -70,9 +68,10 @@ const template = liquid.parse(`<!doctype html>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="#0c1a17">
+<meta name="theme-color" content="${INK}">
 <title>{% if page.siteName %}{{ page.siteName }} - {% endif %}{{ page.title }}</title>
 <link rel="icon" href="${FAVICON}">
+<link rel="manifest" href="${WEB_MANIFEST_PATH}">
 {% if page.url %}
 <link rel="canonical" href="{{ page.url }}">
 <meta property="og:url" content="{{ page.url }}">

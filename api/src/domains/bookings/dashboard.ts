@@ -1,13 +1,13 @@
 import { TenantType } from '@touchline/shared/contracts';
 import type { DashboardFigure, DashboardTask } from '@touchline/shared/contracts/dashboard/calls';
 import * as paths from '@touchline/shared/contracts/paths';
-import { and, eq, gt, or, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { only, type Caller, type Context, type Database } from '../../kernel';
 import type { DashboardPart, Tenant } from '../identity';
 import { settingsOf } from './availability/conflicts';
 import { monthlyEarnings, payeeOf, totalOf } from './earnings/balances';
 import { isWaitingFor } from './enquiries/waiting';
-import { isPartyTo } from './parties';
+import { highlightsOf, isUpcomingFor, WAITING_ID } from './highlights';
 import { enquiries } from './tables';
 
 const PAYMENT_TASK: DashboardTask = {
@@ -21,7 +21,7 @@ const PAYMENT_TASK: DashboardTask = {
 };
 
 const waitingTask = (waiting: number): DashboardTask => ({
-  id: 'enquiries-waiting',
+  id: WAITING_ID,
   title: "It's your turn",
   description: `${waiting === 1 ? 'An enquiry is' : `${waiting} enquiries are`} waiting for you to answer or confirm.`,
   path: `${paths.enquiries}?view=waiting`,
@@ -61,25 +61,20 @@ async function moneyFigures(db: Database, tenant: Tenant): Promise<DashboardFigu
 }
 
 export async function bookingsDashboard(
-  { db, clock }: Context,
+  context: Context,
   { tenant }: Caller,
 ): Promise<DashboardPart> {
+  const { db, clock } = context;
   const isPlayer = tenant.tenantAccountType === TenantType.Individual;
   const waiting = await db.$count(enquiries, isWaitingFor(tenant.id, clock.now()));
-  const upcoming = await db.$count(
-    enquiries,
-    and(
-      or(isPartyTo(tenant.id), eq(enquiries.clubId, tenant.id)),
-      eq(enquiries.status, 'Booked'),
-      gt(enquiries.endsAt, clock.now()),
-    ),
-  );
+  const upcoming = await db.$count(enquiries, isUpcomingFor(tenant.id, clock.now()));
   const needsInstructions =
     isPlayer && upcoming > 0 && !(await settingsOf(db, tenant.id)).paymentInstructions;
   // A club counts its players' bookings, whose threads it cannot open.
   const path = payeeOf(tenant) === 'club' ? undefined : `${paths.enquiries}?view=booked`;
 
   return {
+    highlights: await highlightsOf(context, tenant),
     tasks: [
       ...(waiting > 0 ? [waitingTask(waiting)] : []),
       ...(needsInstructions ? [PAYMENT_TASK] : []),

@@ -167,6 +167,38 @@ describe('cancelling', () => {
   });
 });
 
+describe('the dashboard', () => {
+  it('leads with the offer that waits, the money owed and the next job', async () => {
+    const { buyer, player } = await pair();
+    const club = await site.club();
+    await sign(site, club, player, 1);
+    const owing = await book(site, buyer, player, { date: inDays(site, 1) });
+    await cancel(buyer, owing);
+    await book(site, buyer, player, { date: inDays(site, 30), place: 'Hull' });
+    const next = await book(site, buyer, player, { date: inDays(site, 20), place: 'York' });
+    const waiting = await enquire(site, buyer, player, { fee: 750 });
+    const leadOf = async (person) =>
+      (await person.call('GET /users/getDashboardInformation')).highlights;
+
+    expect(await leadOf(player)).toMatchObject([
+      { headline: `£750, ${buyer.tenant.name}`, path: `/enquiries/${waiting}` },
+      { label: 'Owed to you', headline: '£200' },
+      {
+        label: 'Next job',
+        description: expect.stringContaining('York'),
+        path: `/enquiries/${next}`,
+      },
+    ]);
+    expect(await leadOf(buyer)).toMatchObject([
+      { label: 'You owe', headline: '£200' },
+      { id: 'next-job' },
+    ]);
+    const clubs = await leadOf(club);
+    expect(clubs).toMatchObject([{ headline: '£40' }, { path: '/squad' }]);
+    expect(JSON.stringify(clubs)).not.toMatch(/York|Company/);
+  });
+});
+
 describe('the job', () => {
   it('is not completed by the timer, or put to the buyer, before its last deliverable is due', async () => {
     const { buyer, player } = await pair();

@@ -1,6 +1,10 @@
 import type { TenantStatus } from '@touchline/shared/contracts';
 import type { Standing } from '@touchline/shared/contracts/billing/subscription';
-import type { DashboardFigure, DashboardTask } from '@touchline/shared/contracts/dashboard/calls';
+import type {
+  DashboardFigure,
+  DashboardHighlight,
+  DashboardTask,
+} from '@touchline/shared/contracts/dashboard/calls';
 import { defineEvent, defineQuestion, type Caller } from '../../kernel';
 import type { Tenant } from './tenants/tables';
 import type { User } from './users/tables';
@@ -17,6 +21,7 @@ export const userChanged = defineEvent<User>('person changed');
 export const deletingUser = defineEvent<User>('deleting a person');
 
 export interface DashboardPart {
+  highlights?: DashboardHighlight[];
   tasks?: DashboardTask[];
   figures?: DashboardFigure[];
 }

@@ -1,3 +1,4 @@
+import { formatEventDay, formatPence } from '@touchline/shared/contracts';
 import {
   describeEvent,
   type EventDetail,
@@ -6,7 +7,9 @@ import {
 import { describeOutcome } from '@touchline/shared/contracts/bookings/describe-owed';
 import type { Terms } from '@touchline/shared/contracts/bookings/enquiry';
 import { SIDES, type Actor, type Side } from '@touchline/shared/contracts/bookings/transitions';
+import * as paths from '@touchline/shared/contracts/paths';
 import type { Context } from '../../../kernel';
+import { notify } from '../../notifications';
 import { bookingFile } from '../calendar/booking-file';
 import { loadParties } from '../parties';
 import type { Enquiry } from '../tables';
@@ -55,6 +58,12 @@ function whatNext(before: Enquiry, after: Enquiry, { terms, kind }: Step, side: 
   return after.owed && !before.owed ? whatIsOwed(after) : (NEXT[kind] ?? '');
 }
 
+/** An offer in one line, or else what was written. */
+function gistOf({ topic }: Enquiry, { terms, text }: Step): string {
+  if (!terms) return text ?? topic;
+  return `${formatPence(terms.feePence)} for ${topic}, ${formatEventDay(terms.startsAt)}, ${terms.place}`;
+}
+
 /** Tells those who should hear of a step. Its mails always go, whatever the preferences. */
 export async function announceStep(context: Context, before: Enquiry, after: Enquiry, step: Step) {
   const { db, mail } = context;
@@ -76,5 +85,12 @@ export async function announceStep(context: Context, before: Enquiry, after: Enq
       ? [await bookingFile(context, after, variables.other)]
       : undefined;
     await mail.send(user.email, stepMail, variables, { attachments });
+    if (!isNewsTo(side, step)) continue;
+    await notify(context, [user.id], {
+      title: variables.step,
+      body: gistOf(after, step),
+      path: paths.enquiry(after.guid),
+      tag: after.guid,
+    });
   }
 }

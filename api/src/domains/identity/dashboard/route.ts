@@ -8,6 +8,7 @@ export const getDashboardInformation = route('GET /users/getDashboardInformation
   async handle({ caller }, context) {
     const parts = await askAll(context, dashboardPart, caller);
     return {
+      highlights: parts.flatMap((part) => part.highlights ?? []),
       tasks: parts.flatMap((part) => part.tasks ?? []).sort(byOrder),
       figures: parts.flatMap((part) => part.figures ?? []).sort(byOrder),
     };
