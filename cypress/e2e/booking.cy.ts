@@ -35,7 +35,11 @@ it('one enquiry to three players becomes one booking, and the club sees its shar
 
   type('Start time (UK)', '19:00');
   type('Brief', 'Please open our new terrace.');
+  press('Add a Post, Video or Item');
+  type('What', 'Instagram post');
+  cy.findByLabelText('Photo rights').select('own');
   cy.reload();
+  cy.findByLabelText('What').should('have.value', 'Instagram post');
   cy.findByLabelText('Brief').should('have.value', 'Please open our new terrace.');
   cy.findByLabelText('Place').should('have.value', 'Leeds');
   cy.findByRole('list', { name: 'Chosen players' }).should('contain', 'About £400');
@@ -75,6 +79,8 @@ it('one enquiry to three players becomes one booking, and the club sees its shar
   press('Accept');
   press('Confirm Booking');
   cy.findByRole('link', { name: player.email });
+  cy.findByRole('list', { name: 'Deliverables' }).should('contain', '1 × Instagram post');
+  figure('Photo rights').should('contain', 'for 12 months');
 
   cy.advanceClock(5 * DAY);
   cy.visit('/enquiries');

@@ -12,6 +12,7 @@ it('a business cancels a booking that a factory made', () => {
     cy.visit(path);
   });
   press('Cancel Booking');
+  cy.findByRole('dialog').should('contain', 'Cancelling now costs nothing.');
   cy.findByLabelText('Reason').type('Rained off');
   press('Yes, Cancel Booking');
   cy.contains('main', 'Cancelled');

@@ -12,6 +12,7 @@ export default [
     title: 'Squad',
     page: './squad-page',
     menus: [
+      { menu: 'main', label: 'Squad', icon: Shirt, order: 4 },
       { menu: 'account', section: 'Organisation', label: 'Squad', icon: Shirt, order: 14 },
       { menu: 'settings', label: 'Squad', icon: Shirt, order: 55 },
     ],
