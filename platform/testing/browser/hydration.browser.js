@@ -39,7 +39,8 @@ async function openEarly(context, address) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()).catch(() => {}));
-  await page.goto(address, { waitUntil: 'domcontentloaded' });
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.locator('#boot-failure').waitFor({ state: 'attached' });
 
   async function runScripts() {
     release();
@@ -91,7 +92,7 @@ test('what is typed and pressed before the scripts is kept, and outlasts a reloa
   await shortlist.waitFor();
   await page.getByRole('combobox', { name: 'Where' }).waitFor();
   await page.keyboard.type('ds');
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
   await page.getByLabel('What').press('Enter');
   await page.waitForURL('/find-talent?q=golf+day&place=Leeds');
 
