@@ -39,8 +39,13 @@ export function openWays(bench: Bench, running: { stop: () => unknown }[]) {
   const token = randomUUID();
   const plans = once(() => buildApps(ROOT, listApps(ROOT)));
   const openSite = async (settings = {}) => {
-    const env = { DATABASE_URL: await bench.newDatabase(), RELEASE_TOKEN: token, ...settings };
-    return kept(await startSite({ env }));
+    // The request that fills the cache waits for its drawing, however busy the machine is.
+    const env = {
+      DATABASE_URL: await bench.newDatabase(),
+      RELEASE_TOKEN: token,
+      RENDER_WAIT_MS: '20000',
+    };
+    return kept(await startSite({ env: { ...env, ...settings } }));
   };
   const drawing = once(openSite);
   const plain = once(() => openSite({ SERVER_RENDERING: 'false' }));

@@ -22,6 +22,10 @@ export const reachChoices = (present?: number) =>
 export const describeDistance = (miles: number) =>
   miles < 1 ? 'Local' : `${countOf(Math.round(miles), 'mile')} away`;
 
-/** `12.5k`. */
-export const formatFollowing = (count: number) =>
-  count.toLocaleString('en-GB', { notation: 'compact', maximumFractionDigits: 1 });
+/** `12.5k`. Not by `Intl`, which gives `K` in some engines, so that a drawn page would not hydrate. */
+export const formatFollowing = (count: number) => {
+  const inUnitsOf = (unit: number) => Math.round((count * 10) / unit) / 10;
+  if (count < 1e3) return String(count);
+  if (inUnitsOf(1e3) < 1e3) return `${inUnitsOf(1e3)}k`;
+  return inUnitsOf(1e6) < 1e3 ? `${inUnitsOf(1e6)}m` : `${inUnitsOf(1e9)}bn`;
+};

@@ -48,21 +48,23 @@ const liquid = new Liquid({
 });
 
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
-const FILES = `{% for file in shell %}
+const SHELL_FILES = `{% for file in shell %}
 {% if file.as == 'style' %}
 <link rel="stylesheet" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% else %}
 <script defer src="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin></script>
 {% endif %}
-{% endfor %}
-{% for file in preloads %}
-<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
+{% endfor %}`;
+
+const PRELOADS = `{% for file in preloads %}
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin{% if drawn %} fetchpriority="low"{% endif %}>
 {% endfor %}`;
 
 const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
 <script id="${PAGE_DATA_ID}" type="application/json">{{ data | raw }}</script>`;
 
 // What the first paint needs comes first. That is a drawn page itself, and otherwise the files.
+// A drawn page's scripts download while it is being laid out, but run only after it is painted.
 const template = liquid.parse(`<!doctype html>
 <html lang="en-GB"{% if cdn %} data-cdn="{{ cdn }}"{% endif %}>
 <head>
@@ -111,12 +113,14 @@ const template = liquid.parse(`<!doctype html>
 </head>
 <body>
 <div id="${ROOT_ID}">{{ drawn.html | raw }}</div>
+${PRELOADS}
 ${DATA}
 <template id="${SCRIPTS_ID}">
-${FILES}
+${SHELL_FILES}
 </template>
 {% else %}
-${FILES}
+${SHELL_FILES}
+${PRELOADS}
 ${DATA}
 </head>
 <body>
@@ -150,6 +154,7 @@ export function renderDocument({
   cdn,
 }: DocumentParts): string {
   const shell = map.apps[SHELL];
+  const shellFiles = shell ? filesOf(shell) : [];
   const toLoad = (files: ReturnType<typeof filesOf>) =>
     [...new Map(files.map((file) => [file.path, file])).values()].filter(
       ({ as }) => !drawn || as === 'script',
@@ -165,7 +170,10 @@ export function renderDocument({
     map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
-    shell: shell && toLoad(filesOf(shell)),
-    preloads: toLoad(preloads.flatMap(({ release, files }) => filesOf(release, files))),
+    shell: toLoad(shellFiles),
+    preloads: toLoad([
+      ...(drawn ? shellFiles : []),
+      ...preloads.flatMap(({ release, files }) => filesOf(release, files)),
+    ]),
   }) as string;
 }

@@ -62,9 +62,13 @@ describe('a drawn document', () => {
     );
     expect(headers['content-security-policy']).not.toContain('unsafe');
 
-    const [early, late] = body.split('<template id="scripts">');
+    const [early, late] = body.split('<div id="root">');
+    const [preloads, held] = late.split('<template id="scripts">');
+    const filesIn = (html) => html.match(/[\w-]+\/\w+\/\w+\.\w+(?=")/g);
     expect(early).not.toMatch(/<script[^>]* src=|rel="(stylesheet|preload)"/);
-    expect(late.match(/[\w-]+\/\w+\/\w+\.\w+(?=")/g)).toEqual([
+    expect(preloads).not.toMatch(/<script[^>]* src=/);
+    expect(filesIn(held)).toEqual([`shell/${shell}/entry.js`]);
+    expect(filesIn(preloads)).toEqual([
       `shell/${shell}/entry.js`,
       `mfe-front/${front}/entry.js`,
       `mfe-front/${front}/page.js`,
