@@ -11,6 +11,7 @@ import { flagCalls } from './flags/calls';
 import { healthCalls } from './health/calls';
 import { invitationCalls } from './invitations/calls';
 import { invoiceCalls } from './invoices/calls';
+import { launchCalls } from './launch/calls';
 import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { moderationCalls } from './moderation/calls';
@@ -44,6 +45,7 @@ export const calls = {
   ...healthCalls,
   ...invitationCalls,
   ...invoiceCalls,
+  ...launchCalls,
   ...mailCalls,
   ...mediaCalls,
   ...moderationCalls,

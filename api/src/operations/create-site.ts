@@ -1,3 +1,4 @@
+import { serviceFindings } from '../delivery/launch';
 import {
   ask,
   createApp,
@@ -8,6 +9,7 @@ import {
   followSavedSettings,
   migrate,
   mountModules,
+  on,
   openDatabase,
   openStorage,
   smtpTransport,
@@ -20,6 +22,7 @@ import {
   type Settings,
   type Transport,
 } from '../kernel';
+import { tryServices } from './doctor';
 import { modules } from './modules';
 
 /** Requests that no setting affects. */
@@ -29,6 +32,7 @@ export interface SiteOptions {
   clock?: Clock;
   db?: Database;
   transport?: Transport;
+  tryServices?: typeof tryServices;
   /** When false, mail is sent and deadlines are swept only on request. */
   inBackground?: boolean;
 }
@@ -58,6 +62,7 @@ export async function createSite(settings: Settings, options: SiteOptions = {}) 
   );
   const features = modules.flatMap((each) => each.features);
   const listeners = features.flatMap((feature) => feature.listeners ?? []);
+  listeners.push(on(serviceFindings, () => (options.tryServices ?? tryServices)(settings)));
   const context: Context = { ...basics, environment: { ...settings }, mail, storage, listeners };
 
   const refreshSettings = followSavedSettings(context);

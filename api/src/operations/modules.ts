@@ -16,6 +16,7 @@ import talent from '../domains/talent';
 import configuration from '../delivery/configuration';
 import document from '../delivery/document';
 import health from '../delivery/health';
+import launch from '../delivery/launch';
 import releases from '../delivery/releases';
 import rendering from '../delivery/rendering';
 import services from '../delivery/services';
@@ -38,6 +39,7 @@ export const modules = [
   configuration,
   document,
   health,
+  launch,
   releases,
   rendering,
   services,

@@ -31,7 +31,16 @@ export async function startTestSite(env = {}, options = {}) {
   const transport = env.SMTP_URL ? undefined : { sendMail: async (mail) => sent.unshift(mail) };
   const db = await openDatabase(settings);
 
-  const site = await createSite(settings, { clock, db, transport, inBackground: false });
+  // The doctor would connect to whatever the settings name.
+  const { tryServices = async () => [] } = options;
+
+  const site = await createSite(settings, {
+    clock,
+    db,
+    transport,
+    tryServices,
+    inBackground: false,
+  });
   await extend?.(site);
   afterAll(async () => {
     await site.close();

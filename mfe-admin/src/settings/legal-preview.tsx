@@ -10,12 +10,16 @@ import { validValues } from './typed-settings';
 
 function Preview({ name, label }: { name: string; label: string }) {
   const typed = useDeferredValue(useWatch<Record<string, string>>());
-  const { siteName, supportEmailAddress } = getConfiguration();
-  const markdown = fillLegalText(typed[name] ?? '', {
-    ...validValues('legal', typed),
-    SITE_NAME: siteName,
-    SUPPORT_EMAIL: supportEmailAddress,
-  });
+  const { siteName, supportEmailAddress, bookingRules } = getConfiguration();
+  const markdown = fillLegalText(
+    typed[name] ?? '',
+    {
+      ...validValues('legal', typed),
+      SITE_NAME: siteName,
+      SUPPORT_EMAIL: supportEmailAddress,
+    },
+    bookingRules,
+  );
   return (
     <Card as="div">
       <section aria-label={`Preview of the ${label}`} tabIndex={0} className={styles.preview}>

@@ -1,4 +1,5 @@
 import { useCall } from '@touchline/shared/api';
+import { LEGAL_VARIABLES } from '@touchline/shared/contracts/settings/setting-fields';
 import type { SettingsSection } from '@touchline/shared/contracts/settings/site-settings';
 import { useSearchParams } from '@touchline/shared/router';
 import { AlertArea, Card, Page, QueryState, Tabs, type AlertMessage } from '@touchline/shared/ui';
@@ -22,8 +23,7 @@ const SECTIONS: Record<SettingsSection, { title: string; description: string }> 
   },
   legal: {
     title: 'Legal',
-    description:
-      'The texts are Markdown, and may use {{siteName}}, {{supportEmail}}, {{minimumAge}}, {{operatorName}} and {{operatorDetails}}.',
+    description: `The texts are Markdown. These are filled in from the settings: ${LEGAL_VARIABLES.map((name) => `{{${name}}}`).join(', ')}.`,
   },
   outside: {
     title: 'Third Parties',

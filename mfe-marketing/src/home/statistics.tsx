@@ -9,7 +9,7 @@ const STATISTICS = [
 ] as const;
 
 export function Statistics() {
-  const { marketingFigures } = getConfiguration();
+  const { marketingFigures, figureSources } = getConfiguration();
   return (
     <section aria-label="Sport in numbers" data-surface="ink" className={styles.statistics}>
       <ul className={styles.tiles}>
@@ -19,6 +19,7 @@ export function Statistics() {
           </li>
         ))}
       </ul>
+      {figureSources && <p className={styles.sources}>Sources: {figureSources}</p>}
     </section>
   );
 }

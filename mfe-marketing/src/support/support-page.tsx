@@ -3,6 +3,7 @@ import * as paths from '@touchline/shared/contracts/paths';
 import { Link } from '@touchline/shared/router';
 import { Card, Grid, Page, Text } from '@touchline/shared/ui';
 import { LifeBuoy } from 'lucide-react';
+import { BookingHelp } from './booking-help';
 
 const TOPICS = [
   {
@@ -28,7 +29,7 @@ const TOPICS = [
 ];
 
 export default function SupportPage() {
-  const { supportEmailAddress, contactUrl } = getConfiguration();
+  const { supportEmailAddress, contactUrl, bookingRules } = getConfiguration();
   return (
     <Page
       title="Support"
@@ -44,6 +45,7 @@ export default function SupportPage() {
           </Card>
         ))}
       </Grid>
+      {bookingRules && <BookingHelp rules={bookingRules} />}
       <Card title="Anything else">
         <p>
           Write to <a href={`mailto:${supportEmailAddress}`}>{supportEmailAddress}</a> from the

@@ -31,6 +31,23 @@ const configuration = z.object({
     z.enum(['market', 'attendance', 'followers', 'time', 'network']),
     z.string(),
   ),
+  /** Where those figures come from, once a host has said. */
+  figureSources: z.string().optional(),
+  /** The settings that the legal texts and the support page state. */
+  bookingRules: z
+    .object({
+      takesCards: z.boolean(),
+      requestDays: z.int(),
+      freeCancellationDays: z.int(),
+      lateCancellationPercent: z.int(),
+      confirmationDays: z.int(),
+      paymentDueDays: z.int(),
+      cardDueDays: z.int(),
+      cardOverdueDays: z.int(),
+      siteFeePercent: z.int(),
+      invoiceYears: z.int(),
+    })
+    .optional(),
 });
 
 export const configurationCalls = {

@@ -1,4 +1,5 @@
 import { MINIMUM_AGE } from '../constants';
+import { describeBookingRules, type BookingRules } from './booking-rules';
 import { LEGAL_VARIABLE, type LEGAL_VARIABLES } from './setting-fields';
 
 /** The settings that say who runs the site. */
@@ -31,6 +32,7 @@ const asText = (value: string) => value.replace(/[\\`*_[\]<>&#!]/g, '\\$&');
 export function fillLegalText(
   source: string,
   settings: OperatorSettings & { SUPPORT_EMAIL: string },
+  rules?: BookingRules,
 ): string {
   const variables = new Map<string, string>(
     Object.entries({
@@ -39,7 +41,8 @@ export function fillLegalText(
       minimumAge: String(MINIMUM_AGE),
       operatorName: settings.OPERATOR_NAME ?? settings.SITE_NAME,
       operatorDetails: describeOperator(settings),
-    } satisfies Record<(typeof LEGAL_VARIABLES)[number], string>),
+      ...(rules && describeBookingRules(rules)),
+    } satisfies Partial<Record<(typeof LEGAL_VARIABLES)[number], string>>),
   );
   return source.replace(LEGAL_VARIABLE, (whole, name: string) =>
     asText(variables.get(name) ?? whole),

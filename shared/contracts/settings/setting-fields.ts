@@ -23,6 +23,15 @@ export const LEGAL_VARIABLES = [
   'minimumAge',
   'operatorName',
   'operatorDetails',
+  'requestLife',
+  'freeCancellation',
+  'lateCancellationShare',
+  'timeToConfirm',
+  'timeToPayDirectly',
+  'cardDueBefore',
+  'timeToPayByCard',
+  'siteFee',
+  'invoicesKept',
 ] as const;
 /** Finds each `{{ name }}` of a legal text. */
 export const LEGAL_VARIABLE = /\{\{ *(\w{1,100}) *\}\}/g;

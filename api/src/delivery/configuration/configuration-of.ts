@@ -1,4 +1,5 @@
 import { API_BASE_PATH, type CallOutput } from '@touchline/shared/contracts';
+import { bookingRulesOf } from '@touchline/shared/contracts/settings/booking-rules';
 import { describeOperator } from '@touchline/shared/contracts/settings/legal-text';
 import type { Context } from '../../kernel';
 import { liveClientVersion } from '../releases';
@@ -39,5 +40,7 @@ export async function configurationOf({
       time: settings.FIGURE_TIME,
       network: settings.FIGURE_NETWORK,
     },
+    figureSources: settings.FIGURE_SOURCES,
+    bookingRules: bookingRulesOf(settings),
   };
 }

@@ -24,6 +24,7 @@ import {
   discardFiles,
   readMigrations,
   startJobs,
+  openDatabase,
 } from '../../kernel';
 import { pendingPicture } from '../../kernel/media/testing/pending-picture';
 import { people, startTestSite } from '../../testing';
@@ -107,6 +108,10 @@ test('a site passes through the embedded database with every row, file, secret a
   const second = newPath();
   await restoreSite(embedded, backup);
   await backUpSite(embedded, second);
+  const source = await openDatabase({ ...site.settings, DATABASE_URL: undefined, ...embedded });
+  const noted = await source.executeSql('select name from launch_facts');
+  await source.close();
+  expect(noted.rows).toEqual([{ name: 'backup' }]);
   const target = await emptyStores();
   await restore(target, second);
 

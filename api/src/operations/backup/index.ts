@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { recordBackup } from '../../delivery/launch';
 import {
   embeddedDirectory,
   openDatabase,
@@ -45,7 +46,12 @@ export async function backUpSite(env: Environment, path: string) {
   if (!settings.DATABASE_URL && !existsSync(embeddedDirectory(settings.DATA_DIR))) {
     throw new StartupError(`No site has run on ${settings.DATA_DIR}. Set DATABASE_URL or DATA_DIR`);
   }
-  return withStores(settings, (stores) => backUp(stores, path));
+  return withStores(settings, async (stores) => {
+    const tally = await backUp(stores, path);
+    // The backup is whole even if a read-only or older database cannot take note of it.
+    await recordBackup(stores.db, new Date()).catch(() => undefined);
+    return tally;
+  });
 }
 
 /** Restores into the stores that these settings describe. */

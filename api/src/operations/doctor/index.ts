@@ -1,3 +1,5 @@
+import { SECOND } from '@touchline/shared/contracts';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Settings } from '../../kernel';
 import { readSettings, withoutBlanks, type Environment } from '../read-settings';
 import type { Check, Fault } from './check';
@@ -8,6 +10,14 @@ import { googleCheck, recaptchaCheck } from './check-sign-in';
 import { stripeCheck } from './check-stripe';
 
 const CHECKS = [databaseCheck, mailCheck, filesCheck, stripeCheck, googleCheck, recaptchaCheck];
+
+const PATIENCE_SECONDS = 20;
+
+async function giveUpOn({ service, remedyFor }: Check) {
+  await delay(PATIENCE_SECONDS * SECOND, undefined, { ref: false });
+  const problem = `It did not answer in ${PATIENCE_SECONDS} seconds.`;
+  return { service, faults: [{ problem, remedy: remedyFor(new Error(problem)) }] };
+}
 
 async function runCheck({ service, skip, run, remedyFor }: Check, settings: Settings) {
   const skipped = skip?.(settings);
@@ -26,3 +36,7 @@ export function diagnose(env: Environment) {
   const settings = readSettings({ RELEASE_TOKEN: '-'.repeat(32), ...withoutBlanks(env) });
   return Promise.all(CHECKS.map((check) => runCheck(check, settings)));
 }
+
+/** `diagnose` for a running site, whose host will not wait long for an answer. */
+export const tryServices = (settings: Settings) =>
+  Promise.all(CHECKS.map((check) => Promise.race([runCheck(check, settings), giveUpOn(check)])));

@@ -1,3 +1,4 @@
+import { bookingRulesOf } from '@touchline/shared/contracts/settings/booking-rules';
 import { fillLegalText } from '@touchline/shared/contracts/settings/legal-text';
 import { eq } from 'drizzle-orm';
 import { audit, Refusal, route } from '../../../kernel';
@@ -10,6 +11,7 @@ export const legalRoutes = [
       markdown: fillLegalText(
         input.text === 'terms' ? settings.TERMS_TEXT : settings.PRIVACY_TEXT,
         settings,
+        bookingRulesOf(settings),
       ),
     }),
   }),
