@@ -27,10 +27,32 @@ const webhook = (site, ...enabled_events) => ({
   status: 'enabled',
   enabled_events,
 });
+const connectWebhook = (site, application) => ({
+  ...webhook(site, '*'),
+  url: `${site}/api/payments/connect-webhook`,
+  application,
+});
+const platform = (country, default_currency, interval) => ({
+  country,
+  default_currency,
+  settings: { payouts: { schedule: { interval } } },
+});
+const isNew = ({ headers }) => headers.authorization === 'Bearer sk_test_new';
 services
   .get(
     '/v1/webhook_endpoints',
-    stripeList([webhook(PUBLIC_URL, '*'), webhook(OLD_SITE, 'customer.subscription.updated')]),
+    stripeList([
+      webhook(PUBLIC_URL, '*'),
+      connectWebhook(PUBLIC_URL, 'ca_1'),
+      webhook(OLD_SITE, 'customer.subscription.updated'),
+      connectWebhook(OLD_SITE, null),
+    ]),
+  )
+  .get('/v1/account', (request) =>
+    isNew(request) ? platform('IE', 'eur', 'daily') : platform('GB', 'gbp', 'manual'),
+  )
+  .get('/v1/accounts', (request, reply) =>
+    isNew(request) ? reply.code(403).send({ error: { message: 'Not a platform' } }) : { data: [] },
   )
   .get('/v1/billing_portal/configurations', stripeList([{ id: 'bpc_1' }]))
   .get('/.well-known/openid-configuration', () => ({ issuer: url, token_endpoint: `${url}/token` }))
@@ -69,13 +91,15 @@ const HEALTHY = {
   GOOGLE_CLIENT_SECRET: 'right',
 };
 
+const CONNECT = { STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_2' };
+
 const remedies = async (changes) =>
   (await diagnose({ ...HEALTHY, ...changes })).flatMap(({ service, faults }) =>
     faults.map(({ remedy }) => `${service}: ${remedy}`),
   );
 
 it('finds nothing wrong with healthy services, and writes and sends nothing', async () => {
-  expect(await remedies()).toEqual([]);
+  expect(await remedies(CONNECT)).toEqual([]);
   expect(existsSync(HEALTHY.DATA_DIR)).toBe(false);
   expect(smtp.mails()).toEqual([]);
 });
@@ -110,6 +134,10 @@ it.each([
     [/^Stripe: Add one/, /^Stripe: Save its settings/],
   ],
   ['missing Stripe events', { PUBLIC_URL: OLD_SITE }, [/^Stripe: Add these.*charge.refunded/]],
+  ['card payments with no Connect secret', { BOOKING_PAYMENTS: 'true' }, [/^Stripe Connect: Set STRIPE_CONNECT_WEBHOOK_SECRET/]],
+  ['one secret for both webhooks', { STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_1' }, [/^Stripe Connect: Copy each/]],
+  ['a Connect webhook that listens to the wrong account', { ...CONNECT, PUBLIC_URL: OLD_SITE }, [/^Stripe: Add these/, /^Stripe Connect: Add these.*dispute.created/, /^Stripe Connect: Add one.*connected accounts/]],
+  ['a Stripe account that is not ready to be a platform', { ...CONNECT, STRIPE_SECRET_KEY: 'sk_test_new' }, [/^Stripe: Add one/, /^Stripe: Save/, /Use one that is/, /payout schedule manual/, /Set up Connect/, /Add one.*your account/, /Add one.*connected accounts/]],
   ['a wrong Google secret', { GOOGLE_CLIENT_SECRET: 'wrong' }, [/^Google: Copy GOOGLE_CLIENT_ID/]],
   ['a wrong reCAPTCHA secret', { RECAPTCHA_SECRET: 'wrong' }, [/^reCAPTCHA: Set RECAPTCHA_SECRET/]],
 ])('gives the remedy for %s', async (_, changes, expected) => {

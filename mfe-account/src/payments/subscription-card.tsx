@@ -12,7 +12,7 @@ import { SubscribeForm } from './subscribe-form';
 export function SubscriptionCard({ subscription }: { subscription: Subscription }) {
   const isClub = useSignedInUser().currentTenant.tenantAccountType === TenantType.Club;
   const { label, tone, text } = describeSubscription(subscription, isClub);
-  const { standing, seats, seatPence } = subscription;
+  const { standing, seats, seatPence, vatPercent } = subscription;
 
   return (
     <Card title="Subscription" actions={<Badge tone={tone}>{label}</Badge>}>
@@ -27,6 +27,11 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
       )}
       {!isClub && ['trial', 'expired', 'ending'].includes(standing.state) && <PlayerResults />}
       <Actions subscription={subscription} />
+      {vatPercent && standing.state !== 'free' && standing.state !== 'paid-by-club' && (
+        <Text muted small>
+          Prices include VAT at {vatPercent}%.
+        </Text>
+      )}
     </Card>
   );
 }

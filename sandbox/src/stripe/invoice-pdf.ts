@@ -19,9 +19,17 @@ export async function invoicePdf(invoice: Invoice): Promise<Buffer> {
     .text(`Invoice ${invoice.number ?? ''}`);
   pdf.fontSize(11).fillColor('#7A4B00').text('TEST INVOICE. No money changed hands.').moveDown();
   pdf.font('Helvetica').fillColor('black').text(`Billed to: ${invoice.customer_name}`);
+  const { line1, city, postal_code } = invoice.customer_address ?? {};
+  if (line1) pdf.text([line1, city, postal_code].join(', '));
   pdf.text(`Date: ${formatDate(invoice.created * SECOND)}`);
   pdf.text(`Status: ${invoice.status ?? ''}`).moveDown(2);
   for (const { description, amount } of invoice.lines.data) line(description, amount);
+  const [rate] = invoice.default_tax_rates ?? [];
+  const [tax] = invoice.total_taxes ?? [];
+  if (rate && tax) {
+    line('Total excluding tax', invoice.total - tax.amount);
+    line(`${rate.display_name} (${rate.percentage}%, included)`, tax.amount);
+  }
   pdf.font('Helvetica-Bold');
   line('Total', invoice.total);
 

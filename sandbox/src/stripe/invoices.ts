@@ -42,6 +42,7 @@ export function draftInvoice(
   details: { reason: Invoice['billing_reason']; lines: InvoiceLine[]; created: number },
 ): Invoice {
   const { reason, lines, created } = details;
+  const { default_tax_rates = [] } = subscription;
   const total = lines.reduce((sum, { amount }) => sum + amount, 0);
   const invoice: Invoice = {
     id: newId('in'),
@@ -55,6 +56,9 @@ export function draftInvoice(
     status: 'draft',
     currency: 'gbp',
     total,
+    default_tax_rates,
+    total_taxes: default_tax_rates.map(({ percentage }) => ({
+ amount: Math.round((total * percentage) / (100 + percentage)) })),
     amount_due: total,
     attempt_count: 0,
     auto_advance: true,
@@ -73,6 +77,7 @@ function finalise({ records, pagesUrl }: Ledger, invoice: Invoice) {
   invoice.amount_due = owed < MINIMUM_CHARGE ? 0 : owed;
   customer.balance = owed - invoice.amount_due;
   invoice.status = 'open';
+  invoice.customer_address = customer.address;
   invoice.footer = customer.invoice_settings.footer;
   invoice.number = `${customer.invoice_prefix ?? ''}-${String(issued.length + 1).padStart(4, '0')}`;
   invoice.invoice_pdf = `${pagesUrl}/invoices/${invoice.id}`;

@@ -22,6 +22,7 @@ import {
   type PortalSession,
   type Product,
   type Subscription,
+  type TaxRate,
   type TestClock,
 } from './records';
 import { byId, missing } from './stripe-errors';
@@ -33,6 +34,7 @@ const emptyRecords = () => ({
   customers: [] as Customer[],
   methods: [] as PaymentMethod[],
   products: [] as Product[],
+  taxRates: [] as TaxRate[],
   subscriptions: [] as Subscription[],
   invoices: [] as Invoice[],
   charges: [] as Charge[],

@@ -9,6 +9,7 @@ export type Customer = Pick<
   'id' | 'object' | 'name' | 'email' | 'invoice_prefix' | 'balance'
 > & {
   invoice_settings: { default_payment_method: string | null; footer?: string };
+  address?: Stripe.Address;
   test_clock?: string;
   deleted?: true;
 };
@@ -26,6 +27,8 @@ export type Coupon = Pick<
 
 type Discount = Pick<Stripe.Discount, 'id' | 'end'> & { source: { coupon: Coupon } };
 
+export type TaxRate = Pick<Stripe.TaxRate, 'id' | 'active' | 'display_name' | 'percentage' | 'inclusive' | 'tax_type' | 'country'>;
+
 type SubscriptionItem = Pick<
   Stripe.SubscriptionItem,
   'id' | 'current_period_start' | 'current_period_end'
@@ -37,6 +40,7 @@ export type Subscription = Pick<
 > & {
   customer: string;
   default_payment_method: string | null;
+  default_tax_rates?: TaxRate[];
   discounts: Discount[];
   items: { data: [SubscriptionItem] };
 };
@@ -60,6 +64,9 @@ export type Invoice = Pick<
 > & {
   customer: string;
   customer_name: string;
+  customer_address?: Stripe.Address;
+  default_tax_rates?: TaxRate[];
+  total_taxes?: Pick<Stripe.Invoice.TotalTax, 'amount'>[];
   footer?: string;
   parent: { subscription_details: { subscription: string } };
   lines: { data: InvoiceLine[] };
@@ -93,6 +100,7 @@ export interface Order {
   unitAmount: number;
   quantity: number;
   promotionCodeId?: string;
+  taxRates?: TaxRate[];
 }
 
 export type CheckoutSession = Pick<
@@ -107,7 +115,7 @@ export type CheckoutSession = Pick<
   | 'payment_intent'
   | 'amount_subtotal'
   | 'allowed_payment_method_types'
-> & { customer: string; success_url: string; cancel_url: string; order: Order };
+> & { customer: string; success_url: string; cancel_url: string; order: Order; savesAddress?: boolean };
 
 export type PortalSession = Pick<Stripe.BillingPortal.Session, 'id' | 'object' | 'url'> & {
   customer: string;

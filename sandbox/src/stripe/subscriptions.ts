@@ -53,6 +53,7 @@ export function subscribe(
     cancel_at: null,
     cancel_at_period_end: false,
     default_payment_method: methodId,
+    default_tax_rates: order.taxRates ?? [],
     discounts: lastingDiscount(couponOf(order), now),
     items: { data: [item] },
   };

@@ -26,6 +26,8 @@ const invoice = z.object({
   currency: z.string(),
   /** In the currency's minor unit. */
   total: z.int(),
+  /** The VAT within the total, if there is any. */
+  vatPence: z.int().optional(),
   invoicePdf: z.string().nullable(),
   /** What an open invoice asks for, after any credit. */
   duePence: z.int().optional(),

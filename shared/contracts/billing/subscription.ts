@@ -18,6 +18,8 @@ export const subscription = z.object({
   seats: z.int(),
   /** What the next year will cost, after any discount. */
   renewalPence: z.int().optional(),
+  /** The VAT that these prices include, if the operator is registered. */
+  vatPercent: z.int().optional(),
   paymentCustomerId: z.string().nullable(),
   /** False on a site that has no payment provider. */
   takesPayments: z.boolean(),

@@ -67,6 +67,7 @@ export const paymentRoutes = [
         status: invoice.status ?? 'draft',
         currency: invoice.currency,
         total: invoice.total,
+        vatPence: invoice.total_taxes?.reduce((sum, { amount }) => sum + amount, 0) || undefined,
         invoicePdf: invoice.invoice_pdf ?? null,
         ...(invoice.status === 'open' && {
           duePence: invoice.amount_due,

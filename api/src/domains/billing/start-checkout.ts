@@ -6,6 +6,7 @@ import { findPromotion } from './find-promotion';
 import { priceFor } from './price';
 import { reconcileSubscription } from './reconcile-subscription';
 import { getSubscriber } from './subscribers';
+import { operatorVatPercent, taxRatesFor } from './vat';
 
 /** Makes sure that the checkout about to start is the only thing that this customer can pay for. */
 async function expireOtherCheckouts(
@@ -43,11 +44,16 @@ export async function startCheckout(
   return withStripe(context, async (stripe) => {
     const customer = await customerOf(context, tenant);
     await expireOtherCheckouts(context, stripe, tenant.id, customer);
+    const default_tax_rates = await taxRatesFor(stripe, operatorVatPercent(settings));
     const { id, url } = await stripe.checkout.sessions.create({
       mode: 'subscription',
       customer,
       // A Direct Debit takes days to fail, and the year would start meanwhile.
       allowed_payment_method_types: ['card'],
+      billing_address_collection: 'required',
+      // Invoices take their address from the customer.
+      customer_update: { address: 'auto' },
+      subscription_data: { default_tax_rates },
       line_items: [
         {
           quantity: 1,

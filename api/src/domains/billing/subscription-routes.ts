@@ -6,6 +6,7 @@ import { priceFor } from './price';
 import { setRenewal } from './set-renewal';
 import { getSubscriber } from './subscribers';
 import { billingAccounts } from './tables';
+import { operatorVatPercent } from './vat';
 
 export const subscriptionRoutes = [
   route('GET /payments/getPlan', {
@@ -29,6 +30,7 @@ export const subscriptionRoutes = [
         seatPence: billed?.seatPence ?? priceFor(tenant, settings),
         seats: billed?.seats ?? 1,
         renewalPence: billed?.renewalPence ?? undefined,
+        vatPercent: operatorVatPercent(settings) || undefined,
         paymentCustomerId: tenant.paymentCustomerId,
         takesPayments: settings.STRIPE_SECRET_KEY !== undefined,
       };

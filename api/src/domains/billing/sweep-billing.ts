@@ -5,6 +5,7 @@ import { sendChangedDetails } from './customers';
 import { reconcileSubscription } from './reconcile-subscription';
 import { selectSubscribers } from './subscribers';
 import { subscriptions } from './tables';
+import { sendChangedVat } from './vat';
 
 /** All of billing's timed work that waits for Stripe. */
 export async function sweepBilling(context: Context): Promise<void> {
@@ -24,4 +25,5 @@ export async function sweepBilling(context: Context): Promise<void> {
   }
 
   await sendChangedDetails(context);
+  await ignoreRefusal(sendChangedVat(context));
 }

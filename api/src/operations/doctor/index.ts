@@ -3,13 +3,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Settings } from '../../kernel';
 import { readSettings, withoutBlanks, type Environment } from '../read-settings';
 import type { Check, Fault } from './check';
+import { connectCheck } from './check-connect';
 import { databaseCheck } from './check-database';
 import { filesCheck } from './check-files';
 import { mailCheck } from './check-mail';
 import { googleCheck, recaptchaCheck } from './check-sign-in';
 import { stripeCheck } from './check-stripe';
 
-const CHECKS = [databaseCheck, mailCheck, filesCheck, stripeCheck, googleCheck, recaptchaCheck];
+const CHECKS = [databaseCheck, mailCheck, filesCheck, stripeCheck, connectCheck, googleCheck, recaptchaCheck];
 
 const PATIENCE_SECONDS = 20;
 

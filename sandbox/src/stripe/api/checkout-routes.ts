@@ -9,6 +9,7 @@ import { byId } from '../stripe-errors';
 import { count, expanding, yearlyPrice, type WithId } from './parameters';
 import { addPaymentCheckout, newPaymentCheckout } from './payment-checkout';
 import { addReadRoutes } from './read-routes';
+import { taxRatesWith } from './tax-rate-routes';
 
 const codeSearch = z.strictObject({
   code: z.string(),
@@ -26,6 +27,9 @@ const newCheckout = z.strictObject({
   success_url: z.url(),
   cancel_url: z.url(),
   allowed_payment_method_types: z.array(z.enum(['card', 'bacs_debit'])).optional(),
+  billing_address_collection: z.literal('required').optional(),
+  customer_update: z.strictObject({ address: z.literal('auto') }).optional(),
+  subscription_data: z.strictObject({ default_tax_rates: z.array(z.string()) }).optional(),
   discounts: z.tuple([z.strictObject({ promotion_code: z.string() })]).optional(),
   line_items: z.tuple([
     z.strictObject({
@@ -53,13 +57,14 @@ export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
     const wanted = z.discriminatedUnion('mode', [newCheckout, newPaymentCheckout]).parse(body);
     if (wanted.mode === 'payment') return addPaymentCheckout(ledger, wanted);
 
-    const { line_items, discounts, ...given } = wanted;
+    const { line_items, discounts, subscription_data, customer_update, ...given } = wanted;
     const [{ quantity, price_data }] = line_items;
     const order = {
       name: price_data.product_data.name,
       unitAmount: price_data.unit_amount,
       quantity,
       promotionCodeId: discounts?.[0].promotion_code,
+      taxRates: taxRatesWith(ledger, subscription_data?.default_tax_rates),
     };
     checkPromotion(ledger, ledger.liveCustomer(given.customer, 'customer').id, order);
 
@@ -77,6 +82,7 @@ export function addCheckoutRoutes(app: FastifyInstance, ledger: Ledger): void {
       expires_at: ledger.now() + DAY / SECOND,
       url: `${ledger.pagesUrl}/checkout/${id}`,
       order,
+      savesAddress: Boolean(given.billing_address_collection && customer_update),
     };
     records.checkouts.push(checkout);
     return checkout;

@@ -6,6 +6,7 @@ import { addCheckoutRoutes } from './checkout-routes';
 import { addCustomerRoutes } from './customer-routes';
 import { addInvoiceRoutes } from './invoice-routes';
 import { addSubscriptionRoutes } from './subscription-routes';
+import { addTaxRateRoutes } from './tax-rate-routes';
 import { addTestClockRoutes } from './test-clock-routes';
 import { addTransferRoutes } from './transfer-routes';
 
@@ -14,6 +15,7 @@ export function addApiRoutes(app: FastifyInstance, ledger: Ledger): void {
   addCustomerRoutes(app, ledger);
   addCheckoutRoutes(app, ledger);
   addSubscriptionRoutes(app, ledger);
+  addTaxRateRoutes(app, ledger);
   addInvoiceRoutes(app, ledger);
   addChargeRoutes(app, ledger);
   addAccountRoutes(app, ledger);

@@ -5,6 +5,7 @@ import { newId, type Subscription } from '../records';
 import { byId } from '../stripe-errors';
 import { cancel, changeQuantity, subscribe } from '../subscriptions';
 import { count, expanding, page, pageOf, yearlyPrice, type WithId } from './parameters';
+import { taxRatesWith } from './tax-rate-routes';
 
 const search = page.extend({
   customer: z.string(),
@@ -24,6 +25,7 @@ const subscriptionChange = z.union([
   z.strictObject({ cancel_at_period_end: z.stringbool() }),
   z.strictObject({ cancel_at: z.union([z.literal('').transform(() => null), count]) }),
   z.strictObject({ default_payment_method: z.string() }),
+  z.strictObject({ default_tax_rates: z.union([z.literal('').transform(() => []), z.array(z.string())]) }),
   z.strictObject({
     items: z.tuple([z.strictObject({ id: z.string(), quantity: count.min(0) })]),
     proration_behavior: z.literal('always_invoice'),
@@ -94,6 +96,10 @@ export function addSubscriptionRoutes(app: FastifyInstance, ledger: Ledger): voi
       return id === subscription.default_payment_method
         ? subscription
         : update(subscription, change);
+    }
+    if ('default_tax_rates' in change) {
+      const default_tax_rates = taxRatesWith(ledger, change.default_tax_rates);
+      return update(subscription, { default_tax_rates });
     }
     if ('cancel_at' in change)
       return update(subscription, { ...change, cancel_at_period_end: false });

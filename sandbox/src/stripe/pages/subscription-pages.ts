@@ -11,13 +11,22 @@ import { linesOf, subscribe } from '../subscriptions';
 import { CHOICES, TEST_METHODS } from '../test-methods';
 import { afterCheckout, bill, chosen, DECLINED, show, type WithAnswer } from './hosted-page';
 
+/** What the stand-in fills in where Stripe would ask for a billing address. */
+const ADDRESS = { line1: '1 Test Street', line2: null, city: 'Leeds', state: null, postal_code: 'LS1 1AA', country: 'GB' };
+
+function noteAt({ order, savesAddress }: CheckoutSession) {
+  const included = order.taxRates?.map((rate) => `The price includes ${rate.display_name} at ${rate.percentage}%.`);
+  const address = savesAddress ? [`Billing address: ${ADDRESS.line1}, ${ADDRESS.city}.`] : [];
+  return [...(included ?? []), ...address].join(' ') || undefined;
+}
+
 const choicesAt = ({ allowed_payment_method_types: allowed }: CheckoutSession) =>
   CHOICES.filter(({ method }) => allowed?.includes(TEST_METHODS[method].type) ?? true);
 
 function checkoutPage(checkout: CheckoutSession, error?: string) {
   const page = { title: 'Test checkout', backUrl: checkout.cancel_url };
   return checkout.status === 'open'
-    ? { ...page, ...bill(linesOf(checkout.order)), choices: choicesAt(checkout), error }
+    ? { ...page, ...bill(linesOf(checkout.order)), choices: choicesAt(checkout), note: noteAt(checkout), error }
     : { ...page, error: 'This checkout has ended.' };
 }
 
@@ -45,6 +54,7 @@ export function addSubscriptionPages(app: FastifyInstance, ledger: Ledger): void
     const choice = chosen(CHOICES, body?.card);
     const isAccepted = choice.value !== 'fails' && choicesAt(checkout).includes(choice);
     if (checkout.status === 'open' && isAccepted) {
+      if (checkout.savesAddress) ledger.liveCustomer(customer).address = ADDRESS;
       const methodId = attach(ledger, customer, choice.method).id;
       subscribe(ledger, order, { customer, methodId, presence: 'approving' });
       checkout.status = 'complete';
