@@ -134,10 +134,38 @@ it.each([
     [/^Stripe: Add one/, /^Stripe: Save its settings/],
   ],
   ['missing Stripe events', { PUBLIC_URL: OLD_SITE }, [/^Stripe: Add these.*charge.refunded/]],
-  ['card payments with no Connect secret', { BOOKING_PAYMENTS: 'true' }, [/^Stripe Connect: Set STRIPE_CONNECT_WEBHOOK_SECRET/]],
-  ['one secret for both webhooks', { STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_1' }, [/^Stripe Connect: Copy each/]],
-  ['a Connect webhook that listens to the wrong account', { ...CONNECT, PUBLIC_URL: OLD_SITE }, [/^Stripe: Add these/, /^Stripe Connect: Add these.*dispute.created/, /^Stripe Connect: Add one.*connected accounts/]],
-  ['a Stripe account that is not ready to be a platform', { ...CONNECT, STRIPE_SECRET_KEY: 'sk_test_new' }, [/^Stripe: Add one/, /^Stripe: Save/, /Use one that is/, /payout schedule manual/, /Set up Connect/, /Add one.*your account/, /Add one.*connected accounts/]],
+  [
+    'card payments with no Connect secret',
+    { BOOKING_PAYMENTS: 'true' },
+    [/^Stripe Connect: Set STRIPE_CONNECT_WEBHOOK_SECRET/],
+  ],
+  [
+    'one secret for both webhooks',
+    { STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_1' },
+    [/^Stripe Connect: Copy each/],
+  ],
+  [
+    'a Connect webhook that listens to the wrong account',
+    { ...CONNECT, PUBLIC_URL: OLD_SITE },
+    [
+      /^Stripe: Add these/,
+      /^Stripe Connect: Add these.*dispute.created/,
+      /^Stripe Connect: Add one.*connected accounts/,
+    ],
+  ],
+  [
+    'a Stripe account that is not ready to be a platform',
+    { ...CONNECT, STRIPE_SECRET_KEY: 'sk_test_new' },
+    [
+      /^Stripe: Add one/,
+      /^Stripe: Save/,
+      /Use one that is/,
+      /payout schedule manual/,
+      /Set up Connect/,
+      /Add one.*your account/,
+      /Add one.*connected accounts/,
+    ],
+  ],
   ['a wrong Google secret', { GOOGLE_CLIENT_SECRET: 'wrong' }, [/^Google: Copy GOOGLE_CLIENT_ID/]],
   ['a wrong reCAPTCHA secret', { RECAPTCHA_SECRET: 'wrong' }, [/^reCAPTCHA: Set RECAPTCHA_SECRET/]],
 ])('gives the remedy for %s', async (_, changes, expected) => {

@@ -15,6 +15,7 @@ import { launchCalls } from './launch/calls';
 import { mailCalls } from './mail/calls';
 import { mediaCalls } from './media/calls';
 import { moderationCalls } from './moderation/calls';
+import { paymentProblemCalls } from './payment-problems/calls';
 import { payoutAccountCalls } from './payout-accounts/calls';
 import { cardPaymentCalls } from './payouts/calls';
 import { placeCalls } from './places/calls';
@@ -49,6 +50,7 @@ export const calls = {
   ...mailCalls,
   ...mediaCalls,
   ...moderationCalls,
+  ...paymentProblemCalls,
   ...payoutAccountCalls,
   ...cardPaymentCalls,
   ...placeCalls,

@@ -15,12 +15,20 @@ const COLUMNS: Column<Invoice>[] = [
       <Badge tone={TONES[status]}>{status.charAt(0).toUpperCase() + status.slice(1)}</Badge>
     ),
   },
-  { header: 'Total', align: 'end', cell: ({ total, vatPence, currency }) => (
-<>
-{formatInvoiceTotal(total, currency)}
-{vatPence && <Text muted small>Includes {formatInvoiceTotal(vatPence, currency)} VAT</Text>}
-</>
-) },
+  {
+    header: 'Total',
+    align: 'end',
+    cell: ({ total, vatPence, currency }) => (
+      <>
+        {formatInvoiceTotal(total, currency)}
+        {vatPence && (
+          <Text muted small>
+            Includes {formatInvoiceTotal(vatPence, currency)} VAT
+          </Text>
+        )}
+      </>
+    ),
+  },
   {
     header: 'PDF',
     align: 'end',

@@ -9,12 +9,20 @@ test('what is waiting leads to its queue, whatever becomes of the figures', asyn
     'GET /moderation/waiting': [{ queue: 'post', count: 2, since: '2026-06-01T12:00:00Z' }],
     'GET /moderation/clubs': { list: [], totalCount: 4 },
     'POST /outbox/list': { list: [], totalCount: 3 },
+    'GET /paymentProblems/summary': {
+      isOffered: true,
+      hasConnectWebhook: true,
+      heldPence: 0,
+      openProblems: 2,
+      reconciliation: null,
+    },
     'GET /reports/get': ({ report }) =>
       report === 'fees' ? refusal('No.')() : aReport({ People: 1200 }),
   });
   renderPage(<OverviewPage />);
 
   expect(await screen.findByText('3 emails could not be sent.')).toBeVisible();
+  expect(await screen.findByText(/Card payments have 2 problems/)).toBeVisible();
   expect(await screen.findByRole('link', { name: /unverified clubs 4/ })).toBeVisible();
   const queue = await screen.findByRole('link', { name: /reported posts 2 Since 01\/06\/2026/ });
   expect(queue).toHaveAttribute('href', '/admin/moderation?kind=post');

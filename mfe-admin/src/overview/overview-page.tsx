@@ -2,12 +2,14 @@ import { Card, Grid, Page } from '@touchline/shared/ui';
 import { Shield } from 'lucide-react';
 import { FailedMailAlert } from './failed-mail-alert';
 import { ModerationQueues } from './moderation-queues';
+import { PaymentProblemsAlert } from './payment-problems-alert';
 import { ReportTile } from './report-tile';
 
 export default function OverviewPage() {
   return (
     <Page title="Admin" icon={Shield}>
       <FailedMailAlert />
+      <PaymentProblemsAlert />
       <ModerationQueues />
       <Card title="The last 30 days">
         <Grid as="ul" min={140} gap={8}>

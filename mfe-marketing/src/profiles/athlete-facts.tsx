@@ -4,7 +4,7 @@ import { describeReach } from '@touchline/shared/contracts/talent/describe-figur
 import { SOCIAL_NETWORKS } from '@touchline/shared/contracts/talent/talent-rules';
 import { Link } from '@touchline/shared/router';
 import { Cluster, Rating } from '@touchline/shared/ui';
-import { AtSign, BadgeCheck, MapPin, Megaphone, Shield, Users } from 'lucide-react';
+import { AtSign, BadgeCheck, CreditCard, MapPin, Megaphone, Shield, Users } from 'lucide-react';
 import { describeFollowers, describeSocialFollowing } from './follower-counts';
 import type { Fact } from './profile-frame';
 
@@ -21,6 +21,7 @@ export function factsOf(athlete: CallOutput<'GET /talent/athlete'>): Fact[] {
       text: club ? <Link to={paths.club(club.guid)}>{club.name}</Link> : !isInCareer && teamName,
     },
     { icon: MapPin, text: town && `${town}, travels ${describeReach(athlete.travelMiles)}` },
+    { icon: CreditCard, text: athlete.takesCards && 'Pay by card' },
     { icon: Megaphone, text: describeSocialFollowing(athlete.socialFollowing) },
     {
       icon: AtSign,

@@ -6,7 +6,7 @@ import {
   formatFollowing,
 } from '@touchline/shared/contracts/talent/describe-figures';
 import { AthleteCard } from '@touchline/shared/ui';
-import { Check, MapPin, Users } from 'lucide-react';
+import { Check, CreditCard, MapPin, Users } from 'lucide-react';
 import { CardActions } from '../enquire/shortlist';
 import type { Shortlist } from '../enquire/use-shortlist';
 import { FEWEST_SHOWN } from '../profiles/follower-counts';
@@ -41,6 +41,12 @@ export function AthleteResult({ row, hours, hasTopic, shortlist }: AthleteResult
             <li>
               <Users />
               {formatFollowing(socialFollowing)} on social
+            </li>
+          )}
+          {row.takesCards && (
+            <li>
+              <CreditCard />
+              Pay by card
             </li>
           )}
           {mentions.map((mention) => (

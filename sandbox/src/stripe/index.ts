@@ -57,7 +57,11 @@ export async function startStripe({ dataDir, clock, publicUrl }: StandInOptions)
   addApiRoutes(api, ledger);
 
   const standIn = {
-    env: { ...keys, STRIPE_API_URL: await api.listen({ host: LOOPBACK, port: 0 }) },
+    env: {
+      ...keys,
+      STRIPE_DASHBOARD_URL: ledger.pagesUrl,
+      STRIPE_API_URL: await api.listen({ host: LOOPBACK, port: 0 }),
+    },
 
     async routes(site: FastifyInstance) {
       webhooks.site = site;

@@ -58,7 +58,8 @@ export function draftInvoice(
     total,
     default_tax_rates,
     total_taxes: default_tax_rates.map(({ percentage }) => ({
- amount: Math.round((total * percentage) / (100 + percentage)) })),
+      amount: Math.round((total * percentage) / (100 + percentage)),
+    })),
     amount_due: total,
     attempt_count: 0,
     auto_advance: true,

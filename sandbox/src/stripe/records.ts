@@ -27,7 +27,10 @@ export type Coupon = Pick<
 
 type Discount = Pick<Stripe.Discount, 'id' | 'end'> & { source: { coupon: Coupon } };
 
-export type TaxRate = Pick<Stripe.TaxRate, 'id' | 'active' | 'display_name' | 'percentage' | 'inclusive' | 'tax_type' | 'country'>;
+export type TaxRate = Pick<
+  Stripe.TaxRate,
+  'id' | 'active' | 'display_name' | 'percentage' | 'inclusive' | 'tax_type' | 'country'
+>;
 
 type SubscriptionItem = Pick<
   Stripe.SubscriptionItem,
@@ -115,7 +118,13 @@ export type CheckoutSession = Pick<
   | 'payment_intent'
   | 'amount_subtotal'
   | 'allowed_payment_method_types'
-> & { customer: string; success_url: string; cancel_url: string; order: Order; savesAddress?: boolean };
+> & {
+  customer: string;
+  success_url: string;
+  cancel_url: string;
+  order: Order;
+  savesAddress?: boolean;
+};
 
 export type PortalSession = Pick<Stripe.BillingPortal.Session, 'id' | 'object' | 'url'> & {
   customer: string;

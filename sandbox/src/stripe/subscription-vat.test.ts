@@ -9,7 +9,10 @@ const amountsOf = async (buyer) =>
   (await invoicesOf(buyer)).map(({ total, vatPence }) => [total, vatPence]);
 
 test('the price shown is the price paid, and its invoice has the VAT within it and an address', async () => {
-  const [player, other] = [await site.subscriber(), await site.subscriber({ promotionalCode: 'KICKOFF25' })];
+  const [player, other] = [
+    await site.subscriber(),
+    await site.subscriber({ promotionalCode: 'KICKOFF25' }),
+  ];
   expect(await subscriptionOf(player)).toMatchObject({ renewalPence: 12000, vatPercent: 20 });
   expect(await amountsOf(player)).toEqual([[12000, 2000]]);
   expect(await amountsOf(other)).toEqual([[9000, 1500]]);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Contracts } from '../contract';
-import { payoutAccount } from './payout-account';
+import { listOf, listRequest } from '../list-request';
+import { payoutAccount, payoutLine } from './payout-account';
 
 const link = z.object({ url: z.string() });
 
@@ -9,6 +10,12 @@ export const payoutAccountCalls = {
     summary: "A player's or club's account for card payouts, as it was last read from Stripe",
     input: z.object({}),
     output: payoutAccount,
+  },
+  'GET /payoutAccount/money': {
+    summary:
+      'What is held for a player or club from bookings paid by card, and what it has been sent',
+    input: listRequest.pick({ page: true }),
+    output: listOf(payoutLine).extend({ heldPence: z.int(), paidPence: z.int() }),
   },
   'POST /payoutAccount/refresh': {
     summary: 'Reads the account from Stripe again, without waiting for the webhook',

@@ -26,3 +26,16 @@ export const payoutAccount = z.object({
   hasDashboard: z.boolean(),
 });
 export type PayoutAccount = z.output<typeof payoutAccount>;
+
+/** A player's or club's part of one booking that was paid by card. */
+export const payoutLine = z.object({
+  guid: z.string(),
+  reference: z.string(),
+  topic: z.string(),
+  startsAt: z.iso.datetime(),
+  heldPence: z.int(),
+  paidPence: z.int(),
+  paidAt: z.iso.datetime().nullable(),
+  /** It has been completed or cancelled, so what is held is due. */
+  isSettled: z.boolean(),
+});

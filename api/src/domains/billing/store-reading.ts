@@ -51,7 +51,9 @@ export async function storeReading(context: Context, id: number, number: number,
       seats: item.quantity ?? 1,
       seatPence: item.price.unit_amount ?? 0,
       renewalPence,
-      vatPercent: Math.round(subscription.default_tax_rates?.find((rate) => rate.inclusive)?.percentage ?? 0),
+      vatPercent: Math.round(
+        subscription.default_tax_rates?.find((rate) => rate.inclusive)?.percentage ?? 0,
+      ),
       seatsUnpaidSince: owesForSeats ? (before.seatsUnpaidSince ?? clock.now()) : null,
       readingApplied: number,
     })

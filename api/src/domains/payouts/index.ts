@@ -1,6 +1,7 @@
 import { defineModule } from '../../kernel';
 import { accounts } from './accounts';
 import { cardFeatures } from './card-features';
+import { host } from './host';
 import { payoutSettings } from './settings';
 
 export { CONNECT_EVENTS } from './accounts';
@@ -11,4 +12,10 @@ export { checkBooking } from './money/check-booking';
 export { billOf } from './paying/bill';
 export { startCheckout as startBookingCheckout } from './paying/start-checkout';
 
-export default defineModule('payouts', { settings: payoutSettings }, accounts, ...cardFeatures);
+export default defineModule(
+  'payouts',
+  { settings: payoutSettings },
+  accounts,
+  host,
+  ...cardFeatures,
+);

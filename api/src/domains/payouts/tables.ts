@@ -1,3 +1,4 @@
+import type { ProblemKind } from '@touchline/shared/contracts/payment-problems/payment-problem';
 import type { MovementKind } from '@touchline/shared/contracts/payouts/card-payment';
 import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
@@ -128,15 +129,6 @@ export const cardMovements = pgTable(
   ],
 );
 export type Movement = typeof cardMovements.$inferSelect;
-
-export type ProblemKind =
-  | 'chargeback'
-  | 'chargebackLost'
-  | 'transferFailed'
-  | 'refundFailed'
-  | 'reversalFailed'
-  | 'heldLong'
-  | 'difference';
 
 /** What a host should look into. Most close by themselves once they are put right. */
 export const paymentProblems = pgTable(

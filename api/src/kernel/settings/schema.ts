@@ -41,6 +41,7 @@ const services = {
   STRIPE_WEBHOOK_SECRET: text.optional(),
   STRIPE_CONNECT_WEBHOOK_SECRET: text.optional(),
   STRIPE_API_URL: webUrl.optional(),
+  STRIPE_DASHBOARD_URL: webUrl.optional(),
   S3_BUCKET: text.optional(),
   S3_REGION: text.default('eu-west-2'),
   S3_ENDPOINT: webUrl.optional(),

@@ -22,14 +22,16 @@ async function* checkPlatform(stripe: Stripe, settings: Settings): AsyncGenerato
   if (platform.settings?.payouts?.schedule.interval !== 'manual') {
     yield {
       problem: 'Automatic payouts would send money that is held for bookings to your own bank.',
-      remedy: "Make the payout schedule manual in Stripe's dashboard, and pay out only what is yours.",
+      remedy:
+        "Make the payout schedule manual in Stripe's dashboard, and pay out only what is yours.",
     };
   }
   try {
     await stripe.accounts.list({ limit: 1 });
   } catch (error) {
     const { StripeInvalidRequestError, StripePermissionError } = stripe.errors;
-    if (!(error instanceof StripeInvalidRequestError || error instanceof StripePermissionError)) throw error;
+    if (!(error instanceof StripeInvalidRequestError || error instanceof StripePermissionError))
+      throw error;
     yield {
       problem: `Connected accounts cannot be listed: ${error.message}`,
       remedy: "Set up Connect in Stripe's dashboard, and use a key that may manage its accounts.",

@@ -24,7 +24,9 @@ export async function* checkEndpoint(
   // Only an endpoint for connected accounts names an application.
   const ours = data.filter(
     (each) =>
-      each.url === url && each.status === 'enabled' && Boolean(each.application) === (kind === 'connect'),
+      each.url === url &&
+      each.status === 'enabled' &&
+      Boolean(each.application) === (kind === 'connect'),
   );
   const sent = ours.flatMap(({ enabled_events }) => enabled_events);
   const unsent = sent.includes('*') ? [] : events.filter((type) => !sent.includes(type));

@@ -10,7 +10,15 @@ import { mailCheck } from './check-mail';
 import { googleCheck, recaptchaCheck } from './check-sign-in';
 import { stripeCheck } from './check-stripe';
 
-const CHECKS = [databaseCheck, mailCheck, filesCheck, stripeCheck, connectCheck, googleCheck, recaptchaCheck];
+const CHECKS = [
+  databaseCheck,
+  mailCheck,
+  filesCheck,
+  stripeCheck,
+  connectCheck,
+  googleCheck,
+  recaptchaCheck,
+];
 
 const PATIENCE_SECONDS = 20;
 

@@ -25,7 +25,9 @@ const subscriptionChange = z.union([
   z.strictObject({ cancel_at_period_end: z.stringbool() }),
   z.strictObject({ cancel_at: z.union([z.literal('').transform(() => null), count]) }),
   z.strictObject({ default_payment_method: z.string() }),
-  z.strictObject({ default_tax_rates: z.union([z.literal('').transform(() => []), z.array(z.string())]) }),
+  z.strictObject({
+    default_tax_rates: z.union([z.literal('').transform(() => []), z.array(z.string())]),
+  }),
   z.strictObject({
     items: z.tuple([z.strictObject({ id: z.string(), quantity: count.min(0) })]),
     proration_behavior: z.literal('always_invoice'),

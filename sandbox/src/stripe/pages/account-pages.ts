@@ -1,4 +1,5 @@
 import { formatPence } from '@touchline/shared/contracts';
+import * as paths from '@touchline/shared/contracts/paths';
 import type { FastifyInstance } from 'fastify';
 import { balanceOf, connectedAccount, payOut, setAccountState } from '../accounts';
 import type { WithId } from '../api/parameters';
@@ -71,7 +72,7 @@ export function addAccountPages(app: FastifyInstance, ledger: Ledger): void {
       question: 'What happens next',
       choices: EXPRESS,
       submit: 'Make it happen',
-      backUrl: '/account/payouts',
+      backUrl: paths.payouts,
     });
   });
 

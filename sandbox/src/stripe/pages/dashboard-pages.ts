@@ -1,4 +1,5 @@
 import { formatPence } from '@touchline/shared/contracts';
+import * as paths from '@touchline/shared/contracts/paths';
 import type { FastifyInstance } from 'fastify';
 import type { WithId } from '../api/parameters';
 import { closeDispute, isUndecided, openDispute } from '../disputes';
@@ -39,7 +40,7 @@ export function addDashboardPages(app: FastifyInstance, ledger: Ledger): void {
       question: 'What happens next',
       choices: dispute ? VERDICTS : [{ value: 'disputed', label: 'The cardholder disputes it' }],
       submit: canDispute || (dispute && isUndecided(dispute)) ? 'Make it happen' : undefined,
-      backUrl: '/admin/payments',
+      backUrl: paths.adminPayments,
     });
   });
 

@@ -12,10 +12,19 @@ import { CHOICES, TEST_METHODS } from '../test-methods';
 import { afterCheckout, bill, chosen, DECLINED, show, type WithAnswer } from './hosted-page';
 
 /** What the stand-in fills in where Stripe would ask for a billing address. */
-const ADDRESS = { line1: '1 Test Street', line2: null, city: 'Leeds', state: null, postal_code: 'LS1 1AA', country: 'GB' };
+const ADDRESS = {
+  line1: '1 Test Street',
+  line2: null,
+  city: 'Leeds',
+  state: null,
+  postal_code: 'LS1 1AA',
+  country: 'GB',
+};
 
 function noteAt({ order, savesAddress }: CheckoutSession) {
-  const included = order.taxRates?.map((rate) => `The price includes ${rate.display_name} at ${rate.percentage}%.`);
+  const included = order.taxRates?.map(
+    (rate) => `The price includes ${rate.display_name} at ${rate.percentage}%.`,
+  );
   const address = savesAddress ? [`Billing address: ${ADDRESS.line1}, ${ADDRESS.city}.`] : [];
   return [...(included ?? []), ...address].join(' ') || undefined;
 }
@@ -26,7 +35,13 @@ const choicesAt = ({ allowed_payment_method_types: allowed }: CheckoutSession) =
 function checkoutPage(checkout: CheckoutSession, error?: string) {
   const page = { title: 'Test checkout', backUrl: checkout.cancel_url };
   return checkout.status === 'open'
-    ? { ...page, ...bill(linesOf(checkout.order)), choices: choicesAt(checkout), note: noteAt(checkout), error }
+    ? {
+        ...page,
+        ...bill(linesOf(checkout.order)),
+        choices: choicesAt(checkout),
+        note: noteAt(checkout),
+        error,
+      }
     : { ...page, error: 'This checkout has ended.' };
 }
 

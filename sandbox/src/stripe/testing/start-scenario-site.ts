@@ -10,17 +10,21 @@ const { STRIPE_TEST_KEY } = process.env;
 /** How long Stripe may take to act. The stand-in has acted by the time that it answers. */
 export const PATIENCE_MS = STRIPE_TEST_KEY ? 90 * SECOND : 0;
 
-function startSite() {
-  if (!STRIPE_TEST_KEY) return startPayingSite();
+function startSite(env) {
+  if (!STRIPE_TEST_KEY) return startPayingSite(env);
   if (!STRIPE_TEST_KEY.startsWith('sk_test_')) {
     throw new Error('STRIPE_TEST_KEY must start with sk_test_: the scenarios charge cards.');
   }
-  return startTestSite({ STRIPE_SECRET_KEY: STRIPE_TEST_KEY, STRIPE_WEBHOOK_SECRET: 'whsec_any' });
+  return startTestSite({
+    ...env,
+    STRIPE_SECRET_KEY: STRIPE_TEST_KEY,
+    STRIPE_WEBHOOK_SECRET: 'whsec_any',
+  });
 }
 
 /** A site on Stripe if `STRIPE_TEST_KEY` is set, else on the stand-in, driven by the public API alone. */
-export async function startScenarioSite() {
-  const site = await startSite();
+export async function startScenarioSite(env) {
+  const site = await startSite(env);
   const stripe = await stripeClient(site.settings);
   const seconds = () => Math.floor(site.clock.now().getTime() / SECOND);
   const forwarded = new Set();
@@ -55,6 +59,7 @@ export async function startScenarioSite() {
 
   return {
     ...site,
+    stripe,
     settles,
 
     /** No API can fill in Checkout's page, so this makes the subscription that its session offers. */

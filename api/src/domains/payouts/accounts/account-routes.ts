@@ -2,6 +2,7 @@ import { TenantType } from '@touchline/shared/contracts';
 import { Refusal, route, type Caller } from '../../../kernel';
 import { accountOf, describeAccount } from './describe-account';
 import { openDashboard, refreshAccount, startOnboarding } from './hosted-links';
+import { moneyOf } from './money-of';
 
 export const isPayee = ({ tenant: { tenantAccountType: type } }: Caller) =>
   type === TenantType.Individual || type === TenantType.Club;
@@ -23,6 +24,11 @@ export const accountRoutes = [
     access: 'signed-in',
     handle: async ({ caller }, { db, settings }) =>
       describeAccount(settings, await accountOf(db, payee(caller).tenant.id)),
+  }),
+
+  route('GET /payoutAccount/money', {
+    access: 'signed-in',
+    handle: ({ input, caller }, { db }) => moneyOf(db, payee(caller).tenant.id, input.page),
   }),
 
   route('POST /payoutAccount/refresh', {

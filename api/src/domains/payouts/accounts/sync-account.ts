@@ -1,7 +1,15 @@
 import { DAY, formatDate, SECOND } from '@touchline/shared/contracts';
 import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { audit, ignoreRefusal, only, withStripe, type Context } from '../../../kernel';
+import {
+  audit,
+  emit,
+  ignoreRefusal,
+  only,
+  publicPagesChanged,
+  withStripe,
+  type Context,
+} from '../../../kernel';
 import { mailOwner } from '../../identity';
 import { checkBookingsOf } from '../check-soon';
 import { payoutAccounts as accounts, type PayoutAccount } from '../tables';
@@ -35,6 +43,7 @@ async function followChange(context: Context, before: PayoutAccount, after: Payo
   if (isTurnedDown || (before.isReady && !isReady)) {
     await mailOwner(context, tenantId, stoppedMail, {});
   }
+  if (isReady !== before.isReady) await emit(context, publicPagesChanged, null);
   if (!isReady) return;
   if (!before.isReady) {
     await mailOwner(context, tenantId, readyMail, {});

@@ -2,7 +2,7 @@ import { DAY, formatPence, SECOND } from '@touchline/shared/contracts';
 import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import { and, eq, gte, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { only, withStripe, type Context } from '../../../kernel';
+import { only, withStripe, type Context, type Database } from '../../../kernel';
 import { enquiries } from '../../bookings/tables';
 import { heldPence } from '../money/balance';
 import { checkBooking } from '../money/check-booking';
@@ -89,20 +89,19 @@ async function compareMovements(context: Context) {
   }
 }
 
+export async function totalHeld(db: Database): Promise<number> {
+  const pence = sql`coalesce(sum(${heldPence}), 0)`.mapWith(Number);
+  return only(
+    await db.select({ pence }).from(cardBookings).where(isNotNull(cardBookings.heldSince)),
+  ).pence;
+}
+
 /** Stripe's fees, and automatic payouts to the operator's bank, come out of the same balance. */
 async function compareBalance(context: Context) {
-  const totalHeld = async () => {
-    const pence = sql`coalesce(sum(${heldPence}), 0)`.mapWith(Number);
-    const query = context.db
-      .select({ pence })
-      .from(cardBookings)
-      .where(isNotNull(cardBookings.heldSince));
-    return only(await query).pence;
-  };
-  const before = await totalHeld();
+  const before = await totalHeld(context.db);
   const { available, pending } = await withStripe(context, (stripe) => stripe.balance.retrieve());
   // Money that comes or goes while Stripe answers is no difference.
-  const held = Math.min(before, await totalHeld());
+  const held = Math.min(before, await totalHeld(context.db));
   const balance = [...available, ...pending]
     .filter(({ currency }) => currency === 'gbp')
     .reduce((sum, { amount }) => sum + amount, 0);

@@ -1,13 +1,23 @@
+import type {
+  ProblemKind,
+  Remedy,
+} from '@touchline/shared/contracts/payment-problems/payment-problem';
 import { eq } from 'drizzle-orm';
-import { found, ignoreRefusal, only, Refusal, type Context } from '../../../kernel';
+import {
+  audit,
+  found,
+  ignoreRefusal,
+  only,
+  Refusal,
+  type Actor,
+  type Context,
+} from '../../../kernel';
 import { enquiries } from '../../bookings/tables';
 import { heldFor, heldOn, paymentsHeld } from '../money/balance';
 import { updateCardBooking, withMoney, type Money } from '../money/card-booking';
 import { checkBooking } from '../money/check-booking';
-import { cardMovements, paymentProblems, type ProblemKind } from '../tables';
+import { cardMovements, paymentProblems } from '../tables';
 import { closeProblem } from './problems';
-
-export type Remedy = 'retry' | 'dismiss' | 'recover' | 'refundedByHand';
 
 /** An open chargeback is answered at Stripe, and closes when the bank decides. */
 const REMEDIES: Record<ProblemKind, Remedy[]> = {
@@ -38,7 +48,12 @@ async function recordRefundByHand({ db, clock }: Context, { booking, movements }
 }
 
 /** Does what a host has chosen, and checks the booking at once. Never call it inside a transaction. */
-export async function resolveProblem(context: Context, id: number, remedy: Remedy): Promise<void> {
+export async function resolveProblem(
+  context: Context,
+  id: number,
+  remedy: Remedy,
+  host?: Actor,
+): Promise<void> {
   const { db, clock } = context;
   const problem = found(
     await db.select().from(paymentProblems).where(eq(paymentProblems.id, id)),
@@ -48,13 +63,19 @@ export async function resolveProblem(context: Context, id: number, remedy: Remed
   if (!REMEDIES[kind].includes(remedy)) {
     throw new Refusal('invalid', 'That cannot be done about this problem.');
   }
-  if (!enquiryId) return closeProblem(context, problem);
+  const record = () =>
+    audit(context, `paymentProblem.${remedy}`, host, { details: { id, kind, enquiryId } });
+  if (!enquiryId) {
+    if (!problem.closedAt) await record();
+    return closeProblem(context, problem);
+  }
 
   const enquiry = only(await db.select().from(enquiries).where(eq(enquiries.id, enquiryId)));
   await withMoney(db, enquiry, async (money) => {
     if (!money.problems.some((open) => open.id === id)) {
       throw new Refusal('conflict', 'This has been dealt with already.');
     }
+    await record();
     if (remedy === 'refundedByHand') await recordRefundByHand(context, money);
     // The others stay open until they work, so that hosts are not mailed of each try.
     if (remedy !== 'retry' || kind === 'refundFailed') await closeProblem(context, problem);

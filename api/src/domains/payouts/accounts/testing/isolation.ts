@@ -8,6 +8,7 @@ async function anAccount({ site }, intruder) {
 
 export default {
   'GET /payoutAccount/get': own('signed-in'),
+  'GET /payoutAccount/money': own('signed-in'),
   'POST /payoutAccount/refresh': own('signed-in'),
   'POST /payoutAccount/startOnboarding': own('administrator', anAccount),
   'POST /payoutAccount/openDashboard': own('administrator', anAccount),
