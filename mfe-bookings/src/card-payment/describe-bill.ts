@@ -41,7 +41,7 @@ export function explainToPlayer({ state, dueAt, isSettled }: Bill, buyer: string
   return {
     notDue: `${buyer} pays by card on ${formatDate(dueAt)}.`,
     due: `${buyer} has been asked to pay by card. We will email you when they have, or if they are late.`,
-    overdue: `${buyer} should have paid on ${formatDate(dueAt)}, and has been reminded.`,
+    overdue: `${buyer} should have paid on ${formatDate(dueAt)}.`,
     paid: isSettled
       ? `${buyer} has paid.`
       : `${buyer} has paid. Your part is sent once the booking is completed.`,

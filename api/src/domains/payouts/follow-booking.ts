@@ -1,14 +1,16 @@
 import { DAY, formatPence } from '@touchline/shared/contracts';
 import { splitPrice, type Price } from '@touchline/shared/contracts/bookings/split-price';
+import { and, inArray, isNull } from 'drizzle-orm';
 import { newSecret, type Context } from '../../kernel';
-import type { Enquiry } from '../bookings/tables';
+import { owedOf } from '../bookings';
+import { enquiries, type Enquiry } from '../bookings/tables';
 import { mailOwner } from '../identity';
 import { invoiceBooking } from '../invoices';
 import { accountOf, offersCards } from './accounts/describe-account';
 import { bookingMailer } from './booking-mailer';
 import { shareWaitingMail } from './mails';
 import { balanceOf } from './money/balance';
-import { loadMoney, updateCardBooking } from './money/card-booking';
+import { loadMoney, selectCardBookings, updateCardBooking, withMoney } from './money/card-booking';
 import { cardBookings } from './tables';
 
 // These run in the booking's transaction, so they only note what should happen. The sweep calls Stripe.
@@ -76,5 +78,21 @@ export async function followSettlement(
   if (clubId && clubPence > 0 && !(await isReady(context, clubId))) {
     const { variables } = await bookingMailer(context, enquiry, formatPence(clubPence));
     await mailOwner(context, clubId, shareWaitingMail, variables);
+  }
+}
+
+/** A process of the previous release, in an upgrade or a rollback, ends a booking with no event. */
+export async function followMissedSettlements(context: Context): Promise<void> {
+  const { db } = context;
+  const isMissed = and(
+    isNull(cardBookings.settledAt),
+    inArray(enquiries.status, ['Completed', 'Cancelled']),
+  );
+  for (const { enquiry } of await selectCardBookings(db).where(isMissed)) {
+    await withMoney(db, enquiry, async (money) => {
+      const owed = owedOf(money.enquiry);
+      if (owed && !money.booking.settledAt)
+        await followSettlement(context, { booking: money.enquiry, owed });
+    });
   }
 }

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from '@touchline/shared/contracts';
+import { enquiries } from '../../bookings/tables';
 import { cardMovements, reconciliations } from '../tables';
 import { aCardBooking, openProblems, resetCardSite, startCardSite } from '../testing/card-deals';
 import { resolveProblem } from './resolve-problem';
@@ -158,6 +159,14 @@ describe('the daily reconciliation', () => {
     await resolve('dismiss');
     await site.advance(DAY);
     expect([deal.sent(), await kinds()]).toEqual([[505_00, 120_00], []]);
+  });
+
+  it('pays out a booking that the previous release completed', async () => {
+    const deal = await aPaidBooking();
+    await site.db.update(enquiries).set({ status: 'Completed', dueAt: null, remindAt: null });
+    await site.advance(DAY);
+    await site.advance(MINUTE);
+    expect(deal.sent()).toEqual([505_00, 120_00]);
   });
 
   it('finds a record that Stripe does not have', async () => {

@@ -2,8 +2,9 @@ import { DAY, formatPence, SECOND } from '@touchline/shared/contracts';
 import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import { and, eq, gte, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import type Stripe from 'stripe';
-import { only, withStripe, type Context, type Database } from '../../../kernel';
+import { ignoreRefusal, only, withStripe, type Context, type Database } from '../../../kernel';
 import { enquiries } from '../../bookings/tables';
+import { followMissedSettlements } from '../follow-booking';
 import { heldPence } from '../money/balance';
 import { checkBooking } from '../money/check-booking';
 import { PAGE } from '../money/read-stripe';
@@ -85,7 +86,8 @@ async function compareMovements(context: Context) {
   }
   for (const group of groups) {
     const enquiry = await bookingOfGroup(db, group);
-    if (enquiry) await checkBooking(context, enquiry);
+    // The sweep repeats a check that fails.
+    if (enquiry) await ignoreRefusal(checkBooking(context, enquiry));
   }
 }
 
@@ -119,6 +121,7 @@ export async function reconcile(context: Context): Promise<void> {
   if ((await db.$count(reconciliations, eq(reconciliations.day, day))) > 0) return;
   if ((await db.select().from(cardBookings).limit(1)).length === 0) return;
 
+  await followMissedSettlements(context);
   await compareMovements(context);
   await compareBalance(context);
   const isOpenDifference = and(
