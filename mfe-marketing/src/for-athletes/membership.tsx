@@ -11,7 +11,7 @@ export function Membership() {
       split
       eyebrow="Membership"
       title="One price, all season"
-      lead="Businesses pay you directly. If your club has a full partnership, it pays your subscription too."
+      lead="You agree every fee, and see your take-home before you accept. If your club has a full partnership, it pays your subscription too."
     >
       <QueryState query={plan} errorMessage="The price could not be loaded.">
         {({ annualPricePence, trialDays }) => (

@@ -27,7 +27,7 @@ const STEPS = [
 
 const QUESTIONS = {
   'What does it cost a business?':
-    'Searching and a business account are free. You pay the athlete the fee that you agree, directly.',
+    'Searching and a business account are free. You pay only the price that you agree with the athlete.',
   'How is an estimate worked out?':
     'It is the athlete’s hourly rate for the activity times the hours you need, or their minimum fee if that is more. Travel is extra.',
   'Does the athlete have to be nearby?':

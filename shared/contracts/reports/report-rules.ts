@@ -38,8 +38,7 @@ export const REPORTS = {
     tab: 'Fees',
     title: 'Fees',
     chart: 'timeline',
-    about:
-      'The bookings completed on these days. Fees are paid directly to players, and leave out travel costs.',
+    about: 'The bookings completed on these days. Fees leave out travel costs and VAT.',
   },
   clubs: {
     tab: 'Clubs',
