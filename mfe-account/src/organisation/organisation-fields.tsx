@@ -9,7 +9,12 @@ export function OrganisationFields() {
       <PhoneField name="contactPhone" label="Contact Phone" />
       <FieldRow>
         <TextField name="companyNumber" label="Company Number" optional />
-        <TextField name="vatNumber" label="VAT Number" optional />
+        <TextField
+          name="vatNumber"
+          label="VAT Number"
+          hint="A player who gives one adds VAT to their prices."
+          optional
+        />
       </FieldRow>
       <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
     </>

@@ -1,6 +1,6 @@
 import { useCall } from '@touchline/shared/api';
-import { formatPence } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import {
   AthleteCard,
   Badge,
@@ -39,7 +39,7 @@ export function PlayerSummary() {
                 <li key={topicId}>
                   {topic}{' '}
                   <Text as="span" muted>
-                    {formatPence(hourlyPence)} an hour
+                    {formatPrice(hourlyPence, athlete)} an hour
                   </Text>
                 </li>
               ))}

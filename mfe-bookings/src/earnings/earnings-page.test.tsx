@@ -33,7 +33,11 @@ function aStatement(outstandingPence) {
 
 test('a club sees a year of shares, and marks one received', async () => {
   signIn();
-  fakeApi({ 'GET /earnings/statement': aStatement(120_00), 'POST /earnings/markReceived': null });
+  fakeApi({
+    'GET /earnings/statement': aStatement(120_00),
+    'GET /earnings/paymentDetails': { paymentDetails: null },
+    'POST /earnings/markReceived': null,
+  });
   const user = renderPage(<EarningsPage />);
 
   const bars = within(
@@ -43,7 +47,7 @@ test('a club sees a year of shares, and marks one received', async () => {
 
   await user.click(screen.getByText('Mark Received'));
   fakeApi({ 'GET /earnings/statement': aStatement(0) });
-  await user.click(screen.getByText('Yes, Received'));
+  await user.click(await screen.findByText('Yes, Received'));
   expect(await screen.findByText('Received')).toBeVisible();
   expect(inputsOf('POST /earnings/markReceived')).toEqual([{ guid: aGuid(3) }]);
 });

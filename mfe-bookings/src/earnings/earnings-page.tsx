@@ -3,9 +3,12 @@ import { useCall } from '@touchline/shared/api';
 import { useSearchParams } from '@touchline/shared/router';
 import { EmptyState, Page, QueryState } from '@touchline/shared/ui';
 import { PoundSterling } from 'lucide-react';
+import { ClubDebts } from './club-debts';
 import { EarningsChart } from './earnings-chart';
+import { GettingPaid } from './getting-paid';
 import { MonthSummary } from './month-summary';
 import { StatementTables } from './statement-tables';
+import { TaxYear } from './tax-year';
 
 const ADVICE = {
   player: 'Each completed booking shows here, with its fee, your club’s share and what you keep.',
@@ -25,25 +28,30 @@ export default function EarningsPage() {
     <Page
       title="Earnings"
       icon={PoundSterling}
-      subtitle="Money is paid directly. This records what is owed and received."
+      subtitle="What your bookings have earned, and what is still to come."
     >
       <QueryState query={query} errorMessage="Error getting your statement">
-        {(statement) =>
-          statement.months.length === 0 ? (
-            <EmptyState icon={PoundSterling} title="Nothing earned yet">
-              {ADVICE[statement.payee]}
-            </EmptyState>
-          ) : (
-            <>
-              <MonthSummary
-                statement={statement}
-                onMonthChange={(next) => setParams({ month: next })}
-              />
-              <StatementTables statement={statement} />
-              <EarningsChart statement={statement} />
-            </>
-          )
-        }
+        {(statement) => (
+          <>
+            {statement.months.length === 0 ? (
+              <EmptyState icon={PoundSterling} title="Nothing earned yet">
+                {ADVICE[statement.payee]}
+              </EmptyState>
+            ) : (
+              <>
+                <MonthSummary
+                  statement={statement}
+                  onMonthChange={(next) => setParams({ month: next })}
+                />
+                <StatementTables statement={statement} />
+                {statement.payee === 'player' && <ClubDebts />}
+                <EarningsChart statement={statement} />
+                {statement.payee === 'player' && <TaxYear />}
+              </>
+            )}
+            <GettingPaid payee={statement.payee} />
+          </>
+        )}
       </QueryState>
     </Page>
   );

@@ -14,4 +14,13 @@ export default [
     firstCalls: [{ call: 'GET /earnings/statement', input: { month: '?month' } }],
     menus: [{ menu: 'main', label: 'Earnings', icon: PoundSterling, order: 6 }],
   },
+  {
+    path: '/earnings/statement',
+    layout: 'bare',
+    access: 'signed-in',
+    tenantTypes: [TenantType.Individual, TenantType.Club],
+    title: 'Statement',
+    page: './statement-page',
+    firstCalls: [{ call: 'GET /earnings/statement', input: { month: '?month' } }],
+  },
 ] satisfies RouteDeclaration[];

@@ -1,42 +1,36 @@
 import { formatDate, formatPence } from '@touchline/shared/contracts';
 import type {
   Amounts,
+  Payee,
   Statement,
   StatementLine,
 } from '@touchline/shared/contracts/bookings/statement';
 import * as paths from '@touchline/shared/contracts/paths';
 import { Link } from '@touchline/shared/router';
-import { Badge, Cluster, Stack, Table, Text, type Column } from '@touchline/shared/ui';
-import { MarkReceived } from './mark-received';
+import { Stack, Table, Text, type Column } from '@touchline/shared/ui';
+import { LineStanding } from './line-standing';
 import { nameOfMonth } from './name-of-month';
 
 const money = (header: string, key: keyof Amounts): Column<Amounts> => ({
   header,
   align: 'end',
-  cell: (row) => formatPence(row[key]),
+  cell: (row) => formatPence(row[key] ?? 0),
 });
 
 const COMPLETED: Column<StatementLine> = {
   header: 'Completed',
-  cell: (line) => formatDate(line.completedAt),
+  cell: ({ completedAt, isCancelled }) =>
+    formatDate(completedAt) + (isCancelled ? ' (cancelled)' : ''),
 };
 
-const OUTSTANDING: Column<StatementLine> = {
-  header: 'Outstanding',
+const YOURS: Column<StatementLine> = {
+  header: 'Yours',
   align: 'end',
-  cell: ({ guid, payer, outstandingPence: pence }) =>
-    pence === 0 ? (
-      <Badge tone="success">Received</Badge>
-    ) : (
-      <Cluster justify="end">
-        {formatPence(pence)}
-        <MarkReceived guid={guid} pence={pence} payer={payer} size="small" />
-      </Cluster>
-    ),
+  cell: ({ netPence, travelPence }) => formatPence(netPence + travelPence),
 };
 
-const LINE_COLUMNS: Record<Statement['payee'], Column<StatementLine>[]> = {
-  player: [
+const LINE_COLUMNS: Record<Payee, (totals: Amounts) => Column<StatementLine>[]> = {
+  player: ({ siteFeePence, travelPence, vatPence }) => [
     COMPLETED,
     {
       header: 'Business',
@@ -46,19 +40,20 @@ const LINE_COLUMNS: Record<Statement['payee'], Column<StatementLine>[]> = {
     {
       header: 'Club share',
       align: 'end',
-      cell: (line) => formatPence(line.clubSharePence) + (line.isClubPaid ? '' : ' to pay'),
+      cell: ({ clubSharePence, isClubPaid, isPaidByCard }) =>
+        formatPence(clubSharePence) + (isClubPaid || isPaidByCard ? '' : ' to pay'),
     },
+    ...(siteFeePence ? [money('Site fee', 'siteFeePence')] : []),
     money('Net', 'netPence'),
-    money('Travel', 'travelPence'),
-    OUTSTANDING,
+    ...(travelPence > 0 ? [money('Travel', 'travelPence'), YOURS] : []),
+    ...(vatPence ? [money('VAT', 'vatPence')] : []),
   ],
-  club: [
+  club: () => [
     COMPLETED,
     { header: 'Player', cell: ({ payer }) => payer },
     { header: 'Booking', cell: ({ topic, reference }) => `${topic}, ${reference}` },
     money('Fee', 'feePence'),
     money('Club share', 'clubSharePence'),
-    OUTSTANDING,
   ],
 };
 
@@ -71,14 +66,22 @@ const PLAYER_COLUMNS: Column<Statement['payers'][number]>[] = [
 ];
 
 export function StatementTables({
-  statement: { payee, month, payers, lines },
+  statement: { payee, month, payers, lines, totals },
+  isForPrint,
 }: {
   statement: Statement;
+  isForPrint?: boolean;
 }) {
+  const standing: Column<StatementLine> = {
+    header: 'Outstanding',
+    align: 'end',
+    cell: (line) => <LineStanding line={line} isForPrint={isForPrint} />,
+  };
   if (lines.length === 0)
     return (
       <Text muted>
-        No booking was completed in {nameOfMonth(month)}. Choose another month above.
+        No booking was completed in {nameOfMonth(month)}.
+        {!isForPrint && ' Choose another month above.'}
       </Text>
     );
   return (
@@ -98,7 +101,7 @@ export function StatementTables({
         <h2>Bookings</h2>
         <Table
           caption="Completed bookings"
-          columns={LINE_COLUMNS[payee]}
+          columns={[...LINE_COLUMNS[payee](totals), standing]}
           rows={lines}
           rowKey={({ guid }) => guid}
         />

@@ -1,5 +1,5 @@
-import { formatPence } from '@touchline/shared/contracts';
 import { BOOKING_LIMITS } from '@touchline/shared/contracts/bookings/booking-rules';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { SelectField, useField } from '@touchline/shared/forms';
 import { Button, Card, Fieldset, IconButton, Stack } from '@touchline/shared/ui';
 import { Plus, X } from 'lucide-react';
@@ -11,7 +11,7 @@ import { useJobFilters } from './use-job-filters';
 
 function noteOn({ athlete, estimate, isMissing }: ChosenPlayer, hasTopic: boolean) {
   if (isMissing) return 'This profile could not be loaded';
-  if (estimate) return `About ${formatPence(estimate)}`;
+  if (estimate) return `About ${formatPrice(estimate, athlete)}`;
   const offered = athlete?.rates.map(({ topic }) => topic).join(', ');
   return offered && `Offers ${hasTopic ? 'only ' : ''}${offered}`;
 }

@@ -1,6 +1,7 @@
-import { formatDateTime, formatPence } from '@touchline/shared/contracts';
+import { formatDateTime } from '@touchline/shared/contracts';
 import type { InboxRow } from '@touchline/shared/contracts/bookings/enquiry';
 import * as paths from '@touchline/shared/contracts/paths';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { Link } from '@touchline/shared/router';
 import { Badge, Cluster, Text } from '@touchline/shared/ui';
 import { MessageSquare } from 'lucide-react';
@@ -14,7 +15,7 @@ export function InboxItem({ row }: { row: InboxRow }) {
       <Link to={paths.enquiry(row.guid)} className={styles.name}>
         {row.otherName}
       </Link>
-      <p className={styles.fee}>{formatPence(terms.feePence)}</p>
+      <p className={styles.fee}>{formatPrice(terms.feePence, terms)}</p>
       <Text muted small className={styles.wide}>
         {row.topic} · {formatDateTime(terms.startsAt)} · {terms.place}
       </Text>

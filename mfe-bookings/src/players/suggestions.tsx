@@ -1,8 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
-import { formatPence, type CallInput } from '@touchline/shared/contracts';
+import type { CallInput } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
 import type { SearchRow } from '@touchline/shared/contracts/talent/athlete';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { Link } from '@touchline/shared/router';
 import { QueryState, Stack, Text } from '@touchline/shared/ui';
 import type { ReactNode } from 'react';
@@ -51,7 +52,7 @@ export function Suggestions({ filters, otherwiseNear, except, action }: Suggesti
                 <PlayerRow
                   key={player.id}
                   player={player}
-                  note={`About ${formatPence(player.estimatePence)} for ${player.estimateTopic}`}
+                  note={`About ${formatPrice(player.estimatePence, player)} for ${player.estimateTopic}`}
                   action={action(player)}
                 />
               ))}

@@ -9,6 +9,7 @@ import { TextareaField, useZodForm } from '@touchline/shared/forms';
 import { Alert, Text } from '@touchline/shared/ui';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { usePaymentDetailsField } from '../earnings/use-payment-details-field';
 import { ExtrasFields } from '../terms/extras-fields';
 import { FigureList } from '../terms/figure-list';
 import { PolicyNote } from '../terms/policy-note';
@@ -29,7 +30,11 @@ function OfferFields({ thread }: { thread: Thread }) {
       <MoneyFields />
       {data && (
         <FigureList
-          figures={totalsOf(thread, { feePence: data.fee, travelPence: data.travel ?? 0 })}
+          figures={totalsOf(thread, {
+            feePence: data.fee,
+            travelPence: data.travel ?? 0,
+            vatPercent: thread.rates?.vatPercent,
+          })}
         />
       )}
       <TimeAndPlaceFields />
@@ -67,6 +72,8 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
     },
   });
 
+  const details = usePaymentDetailsField(thread, action);
+
   function submit() {
     const { text, ...typed } = form.getValues();
     const terms = rule.terms === 'offers' ? typed : undefined;
@@ -80,8 +87,8 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
       confirm={wording.confirm}
       tone={wording.look === 'quiet' ? 'danger' : 'none'}
       form={form}
-      sending={act}
-      onSubmit={submit}
+      sending={details.saving ?? act}
+      onSubmit={() => details.saveThen(submit)}
       onClose={onClose}
     >
       {rule.terms !== 'accepts' && version !== opened.version && (
@@ -112,6 +119,7 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
       )}
       {action === 'cancel' && <CancellationCost thread={read} />}
       {rule.terms && !act.error && thread.warning && <Alert tone="warning">{thread.warning}</Alert>}
+      {details.field}
       <TextareaField
         name="text"
         label={rule.needsReason ? 'Reason' : 'Note'}

@@ -35,7 +35,7 @@ export function AgreementCard({ thread }: { thread: Thread }) {
   const isOpen = OPEN.includes(status);
   const isAgreed = AGREED.includes(status);
   const earlier = isOpen ? events.flatMap((event) => event.terms ?? []).at(-2) : undefined;
-  const outcome = owed && describeOutcome(owed, terms);
+  const outcome = owed && describeOutcome(owed, terms, terms.vatPercent);
   const isOwing = owed ? owed.feePence + owed.travelPence > 0 : isOpen || isAgreed;
   const next = whatHappensNext(thread);
   // Once they are agreed, deliverables are a list to tick off.

@@ -16,7 +16,10 @@ export function CancellationCost({ thread }: { thread: Thread }) {
   const owed = { feePence, travelPence: 0 };
   return (
     <>
-      <Alert tone="warning" messages={[`Cancelling now costs ${describeOwed(owed, terms)}.`]} />
+      <Alert
+        tone="warning"
+        messages={[`Cancelling now costs ${describeOwed(owed, terms, terms.vatPercent)}.`]}
+      />
       <FigureList figures={totalsOf(thread, owed)} />
     </>
   );

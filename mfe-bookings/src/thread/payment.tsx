@@ -1,23 +1,27 @@
-import { formatPence } from '@touchline/shared/contracts';
+import { call } from '@touchline/shared/api';
+import { formatDate, formatPence } from '@touchline/shared/contracts';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
-import * as paths from '@touchline/shared/contracts/paths';
-import { Link } from '@touchline/shared/router';
-import { Badge, ButtonLink, Card, Cluster, Text } from '@touchline/shared/ui';
-import { ReceiptText } from 'lucide-react';
-import { MarkReceived } from '../earnings/mark-received';
+import { priceWithVat } from '@touchline/shared/contracts/bookings/split-price';
+import { Badge, Card, Cluster, Text } from '@touchline/shared/ui';
+import { EditPaymentDetails } from '../earnings/edit-payment-details';
+import { ReceiptButtons } from '../earnings/receipt-buttons';
+import { SayPaid } from '../earnings/say-paid';
+import { InvoicesCard } from '../invoices/invoices-card';
 import styles from './conversation.module.css';
 
-export function Payment({ thread }: { thread: Thread }) {
-  const { guid, payment, terms, status, reader, buyer, player, reference } = thread;
-  if (!payment) return null;
-  const pence = terms.feePence + terms.travelPence;
-  const isOutstanding = status === 'Completed' && !payment.isReceived;
+function DirectPayment({ thread }: { thread: Thread }) {
+  const { guid, payment, terms, owed, status, reader, buyer, player, rates } = thread;
+  if (!payment || rates?.isPaidByCard) return null;
+  const { instructions, isReceived, saidPaidAt } = payment;
+  const pence = priceWithVat({ ...terms, ...owed });
+  const isSettled = status === 'Completed' || status === 'Cancelled';
+  const isOutstanding = isSettled && !isReceived;
 
   return (
     <Card
       title="Payment"
       actions={
-        payment.isReceived ? (
+        isReceived ? (
           <Badge tone="success">Received</Badge>
         ) : (
           isOutstanding && <Badge tone="warning">Outstanding</Badge>
@@ -25,23 +29,44 @@ export function Payment({ thread }: { thread: Thread }) {
       }
     >
       <Text muted>
-        {buyer.name} pays {formatPence(pence)} directly to {player.name}, quoting {reference}.
+        {buyer.name} {isReceived ? 'paid' : 'pays'} {formatPence(pence)} directly to {player.name}.
+        {saidPaidAt && ` It was marked as sent on ${formatDate(saidPaidAt)}.`}
       </Text>
-      {payment.instructions && <p className={styles.words}>{payment.instructions}</p>}
-      {!payment.instructions &&
-        (reader === 'player' ? (
-          <Link to={paths.availability}>Add your payment instructions</Link>
-        ) : (
-          <p>There are no payment instructions yet. Ask for them in a message.</p>
-        ))}
-      <Cluster>
-        {reader === 'player' && isOutstanding && (
-          <MarkReceived guid={guid} pence={pence} payer={buyer.name} />
-        )}
-        <ButtonLink to={`${paths.enquiry(guid)}/invoice`} variant="secondary" icon={ReceiptText}>
-          Invoice
-        </ButtonLink>
-      </Cluster>
+      {instructions && !isReceived && <p className={styles.words}>{instructions}</p>}
+      {!instructions && !isReceived && reader === 'buyer' && (
+        <p>There are no payment details yet. Ask for them in a message.</p>
+      )}
+      {reader === 'buyer' && isOutstanding && !saidPaidAt && (
+        <Cluster>
+          <SayPaid
+            pence={pence}
+            payee={player.name}
+            send={() => call('POST /earnings/sayPaid', { guid })}
+          />
+        </Cluster>
+      )}
+      {reader === 'player' && (isSettled || !instructions) && (
+        <Cluster>
+          {!instructions && !isReceived && <EditPaymentDetails saved={null} />}
+          {isSettled && (
+            <ReceiptButtons
+              guid={guid}
+              pence={isReceived ? 0 : pence}
+              payer={buyer.name}
+              isClaimed={Boolean(saidPaidAt)}
+            />
+          )}
+        </Cluster>
+      )}
     </Card>
+  );
+}
+
+export function Payment({ thread }: { thread: Thread }) {
+  return (
+    <>
+      <DirectPayment thread={thread} />
+      <InvoicesCard thread={thread} />
+    </>
   );
 }

@@ -10,11 +10,4 @@ export default [
     page: './thread-page',
     firstCalls: [{ call: 'GET /enquiries/get', input: { guid: ':guid' } }],
   },
-  {
-    path: '/enquiries/:guid/invoice',
-    layout: 'bare',
-    access: 'signed-in',
-    title: 'Invoice',
-    page: './invoice-page',
-  },
 ] satisfies RouteDeclaration[];

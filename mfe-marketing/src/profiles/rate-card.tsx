@@ -1,6 +1,6 @@
 import { formatPence } from '@touchline/shared/contracts';
 import type { AthleteProfile } from '@touchline/shared/contracts/talent/athlete';
-import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { countOf, formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { estimatePence } from '@touchline/shared/contracts/talent/estimate';
 import { Card, Field, Select, Text } from '@touchline/shared/ui';
 import { useState } from 'react';
@@ -9,7 +9,7 @@ import styles from './rate-card.module.css';
 
 const LENGTHS = [1, 2, 3, 4, 6, 8];
 
-export function RateCard({ rates }: Pick<AthleteProfile, 'rates'>) {
+export function RateCard({ rates, vatPercent }: Pick<AthleteProfile, 'rates' | 'vatPercent'>) {
   const searched = useSearchedHours();
   const [chosen, setHours] = useState<number>();
   const hours = chosen ?? searched;
@@ -40,12 +40,15 @@ export function RateCard({ rates }: Pick<AthleteProfile, 'rates'>) {
                 {rate.isRemote && ' · Remote'}
               </Text>
             </div>
-            <p className={styles.estimate}>{formatPence(estimatePence(rate, hours))}</p>
+            <p className={styles.estimate}>
+              {formatPrice(estimatePence(rate, hours), { vatPercent })}
+            </p>
           </li>
         ))}
       </ul>
       <Text muted small>
         Rates are indicative and do not include travel.
+        {vatPercent && ` VAT at ${vatPercent}% is added to the fee and any travel costs.`}
       </Text>
     </Card>
   );

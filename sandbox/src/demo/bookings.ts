@@ -1,11 +1,12 @@
-import { addReview, sendBrief, takeAction } from '@touchline/api/domains/bookings';
-import { bookingSettings, enquiries, ledger } from '@touchline/api/domains/bookings/tables';
+import { addReview, recordPayment, sendBrief, takeAction } from '@touchline/api/domains/bookings';
+import { bookingSettings, enquiries } from '@touchline/api/domains/bookings/tables';
 import { choose, loadOptions } from '@touchline/api/domains/catalogue';
 import { only } from '@touchline/api/kernel';
 import { DAY } from '@touchline/shared/contracts';
 import { enquiryForm } from '@touchline/shared/contracts/bookings/enquiry-form';
 import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import { eq } from 'drizzle-orm';
+import { seedInvoicing } from './invoicing';
 import type { Seeder } from './logins';
 import { onDay } from './on-day';
 
@@ -55,10 +56,12 @@ const JOBS = [
   },
 ];
 
-export const seedBookings: Seeder = async (context, { business, player }) => {
+export const seedBookings: Seeder = async (context, accounts) => {
+  const { business, player } = accounts;
   const { db, clock } = context;
   const { topics } = await loadOptions(db);
 
+  await seedInvoicing(context, accounts);
   await db.insert(bookingSettings).values({
     tenantId: player.tenant.id,
     noticeDays: 2,
@@ -94,12 +97,7 @@ export const seedBookings: Seeder = async (context, { business, player }) => {
       rating: stars,
       text: `${review} (A fictional review.)`,
     });
-    await db.insert(ledger).values({
-      enquiryId: done.id,
-      kind: 'paidToPlayer',
-      pence: done.feePence,
-      createdAt: after.clock.now(),
-    });
+    await recordPayment(after, done, { payee: 'player', pence: done.feePence });
     await db
       .update(enquiries)
       .set({ buyerUnread: 0, playerUnread: 0 })

@@ -212,7 +212,7 @@ export const bookingCalls = {
   'GET /earnings/csv': { summary: 'A statement as a CSV file', input: inMonth, output: z.file() },
   'POST /earnings/markReceived': {
     summary: 'Record that what a completed booking owes the current organisation has been paid',
-    input: byGuid.extend(receiptForm.partial().shape),
+    input: byGuid.extend(receiptForm.shape),
     output: z.null(),
     invalidates: BOOKING_READS,
   },

@@ -4,6 +4,7 @@ import { countOf } from '../talent/describe-figures';
 import { describeExtras, describePolicy, lineOf } from './describe-extras';
 import type { Terms } from './enquiry';
 import { inLondon } from './london-time';
+import { priceWithVat } from './split-price';
 
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -29,6 +30,9 @@ const LINES: Record<string, (terms: Terms) => string> = {
   'Travel costs': ({ travelPence }) => (travelPence > 0 ? formatPence(travelPence) : 'None'),
 };
 
+const describeVat = (terms: Terms) =>
+  terms.vatPercent ? `${terms.vatPercent}%, making ${formatPence(priceWithVat(terms))}` : 'None';
+
 /** Terms as labelled lines. A line that differs from the earlier terms says what it `was`. */
 export function describeTerms(terms: Terms, earlier: Terms = terms) {
   const [policy, earlierPolicy] = [terms.cancellation, earlier.cancellation];
@@ -36,6 +40,9 @@ export function describeTerms(terms: Terms, earlier: Terms = terms) {
     ...Object.entries(LINES).map(([label, describe]) =>
       lineOf(label, describe(terms), describe(earlier)),
     ),
+    ...((terms.vatPercent ?? earlier.vatPercent)
+      ? [lineOf('VAT', describeVat(terms), describeVat(earlier))]
+      : []),
     ...describeExtras(terms, earlier),
     ...((policy ?? earlierPolicy)
       ? [lineOf('Cancelling', describePolicy(policy), describePolicy(earlierPolicy))]

@@ -15,6 +15,8 @@ export const terms = z.object({
   place: z.string(),
   feePence: z.int(),
   travelPence: z.int(),
+  /** Added to both. Left out unless the player was VAT-registered when this was offered. */
+  vatPercent: z.int().optional(),
   ...extras.shape,
   /** Without one, cancelling costs nothing. */
   cancellation: cancellationPolicy.optional(),
@@ -113,6 +115,8 @@ export const thread = summary.extend({
   rates: z
     .object({ vatPercent: z.int(), siteFeePercent: z.int(), isPaidByCard: z.boolean() })
     .optional(),
+  /** Told to a player who would be paid directly, and has not said how. */
+  lacksPaymentDetails: z.boolean().optional(),
   payment: z
     .object({
       instructions: z.string().nullable(),

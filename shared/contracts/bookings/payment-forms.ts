@@ -7,5 +7,7 @@ export const paymentDetailsForm = z.object({
   paymentDetails: requiredText('Please say how you are paid'),
 });
 
-/** When a direct payment arrived. */
-export const receiptForm = z.object({ receivedOn: day });
+/** When a direct payment arrived, if that was not today. */
+export const receiptForm = z.object({
+  receivedOn: z.union([z.literal(''), day], 'Invalid date').optional(),
+});

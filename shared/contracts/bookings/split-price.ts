@@ -44,3 +44,11 @@ export function splitPrice({ feePence, travelPence }: Price, rates: Rates) {
 
 /** A price, with each party's part of it. */
 export type Split = ReturnType<typeof splitPrice>;
+
+/** What a buyer pays for these terms. */
+export const priceWithVat = ({
+  feePence,
+  travelPence,
+  vatPercent = 0,
+}: Price & { vatPercent?: number }) =>
+  feePence + travelPence + vatOn(feePence + travelPence, vatPercent);

@@ -26,6 +26,8 @@ export const athleteCard = z.object({
   rating: rating.nullable(),
   /** A booking agreed now would be paid by card. */
   takesCards: z.boolean().optional(),
+  /** What they add to every price. Left out unless they are VAT-registered. */
+  vatPercent: z.int().optional(),
 });
 export type AthleteCard = z.output<typeof athleteCard>;
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../formats';
+import { formatCount, formatPence } from '../formats';
 import { MILE_STEPS, PROFILE_LIMITS } from './talent-rules';
 
 /** `1 athlete`, or `1,200 athletes`. */
@@ -29,3 +29,7 @@ export const formatFollowing = (count: number) => {
   if (inUnitsOf(1e3) < 1e3) return `${inUnitsOf(1e3)}k`;
   return inUnitsOf(1e6) < 1e3 ? `${inUnitsOf(1e6)}m` : `${inUnitsOf(1e9)}bn`;
 };
+
+/** `£600`, or `£600 + VAT` for a player who adds it. */
+export const formatPrice = (pence: number, { vatPercent }: { vatPercent?: number } = {}) =>
+  formatPence(pence) + (vatPercent ? ' + VAT' : '');

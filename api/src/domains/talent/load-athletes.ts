@@ -12,6 +12,7 @@ import { memberships, tenants, users } from '../identity/tables';
 import { athleteRatings, takesCardsCondition } from './events';
 import { ratesOf } from './rates-of';
 import { athleteProfiles } from './tables';
+import { vatPercentOf } from './vat';
 
 const clubs = alias(tenants, 'clubs');
 
@@ -50,6 +51,7 @@ function selectPlayers(db: Database, ids: number[], takesCards: SQL) {
     .select({
       id: tenants.id,
       person: { firstName, lastName, handle, avatarFileId },
+      vatNumber: tenants.vatNumber,
       profile: athleteProfiles,
       rates: ratesOf(tenants.id),
       takesCards: takesCards.mapWith(Boolean),
@@ -67,7 +69,7 @@ function selectPlayers(db: Database, ids: number[], takesCards: SQL) {
 function describe(
   { id, person, profile: saved, rates, club, takesCards }: Row,
   options: Options,
-  rating: AthleteCard['rating'],
+  { rating, vatPercent }: Pick<AthleteCard, 'rating' | 'vatPercent'>,
 ) {
   const profile = saved ?? BLANK;
   const sport = options.sports.find(({ slug }) => slug === profile.sport) ?? null;
@@ -88,6 +90,7 @@ function describe(
     club,
     rating,
     takesCards,
+    vatPercent,
     travelMiles: profile.travelMiles ?? DEFAULT_TRAVEL_MILES,
     interests: options.interests.filter(({ slug }) => profile.interests.includes(slug)),
     /** Topics that the host has turned off are among these, and not among `rates`. */
@@ -119,6 +122,8 @@ export async function loadAthletes(
 
   return ids.flatMap((id) => {
     const row = rows.get(id);
-    return row ? describe(row, options, ratings.get(id) ?? null) : [];
+    if (!row) return [];
+    const vatPercent = vatPercentOf(context.settings, row) || undefined;
+    return describe(row, options, { rating: ratings.get(id) ?? null, vatPercent });
   });
 }

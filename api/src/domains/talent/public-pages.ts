@@ -1,5 +1,5 @@
-import { formatPence } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { kitOf } from '@touchline/shared/contracts/talent/kit';
 import { markingsOf } from '@touchline/shared/contracts/talent/sport-markings';
 import type { Context, PublicPage } from '../../kernel';
@@ -17,7 +17,7 @@ const athletePage: PublicPage = {
     if (!athlete?.isPublic) return null;
 
     const { name, subTitle, town, teamName, rates, backgroundImageUrl } = athlete;
-    const lowest = formatPence(Math.min(...rates.map(({ hourlyPence }) => hourlyPence)));
+    const lowest = formatPrice(Math.min(...rates.map(({ hourlyPence }) => hourlyPence)), athlete);
     const topics = new Intl.ListFormat('en-GB').format(
       rates.slice(0, 3).map(({ topic }) => topic.toLowerCase()),
     );

@@ -6,6 +6,9 @@ import { saidPaidAt } from './direct-payment';
 import { paymentDetailsOf } from './payment-details';
 import { ratesOf } from './rates';
 
+const VAT_NOT_OFFERED =
+  'This offer was made before your VAT applied. To have it added, send a counter-offer with the same terms.';
+
 /** What a thread says of money. Until agreement its rates are those that agreeing now would give. */
 export async function describePayment(context: Context, enquiry: Enquiry, reader: Actor) {
   const { db } = context;
@@ -20,10 +23,22 @@ export async function describePayment(context: Context, enquiry: Enquiry, reader
     siteFeePercent: reader === 'buyer' ? 0 : siteFeePercent,
   };
 
+  const instructions = isPaidByCard ? null : await paymentDetailsOf(db, playerId);
+  if (isOpen && reader === 'player') {
+    const vatWarning =
+      enquiry.turn === reader && vatPercent > enquiry.vatPercent ? VAT_NOT_OFFERED : undefined;
+    return {
+      rates,
+      payment: null,
+      lacksPaymentDetails: !isPaidByCard && !instructions,
+      vatWarning,
+    };
+  }
+
   const balance = isOpen ? undefined : await balanceOf(db, enquiry);
   if (!balance && !AGREED.includes(status)) return { rates, payment: null };
   const payment = {
-    instructions: isPaidByCard ? null : await paymentDetailsOf(db, playerId),
+    instructions,
     isReceived: balance !== undefined && balance.owedToPlayer <= 0,
     saidPaidAt: balance && (await saidPaidAt(db, enquiry, 'player')),
   };

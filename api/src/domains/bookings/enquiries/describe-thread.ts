@@ -65,6 +65,7 @@ export async function describeThread(
   const { venue, buyerPhone, playerPhone } = enquiry;
   const isAgreed = AGREED.includes(enquiry.status);
   const conflict = await offerConflictOf(db, enquiry, reader);
+  const { vatWarning, ...money } = await describePayment(context, enquiry, reader);
 
   const describeParty = async (party: Party, ratedBy: Side) => ({
     name: party?.name ?? DELETED_NAME,
@@ -85,7 +86,7 @@ export async function describeThread(
     owed: owedOf(enquiry),
     cancellationFeePence:
       enquiry.status === 'Booked' ? cancellationFee(enquiry, reader, clock.now()) : undefined,
-    warning: conflict?.message,
+    warning: conflict?.message ?? vatWarning,
     waitingFor: waitingFor(enquiry, clock.now()),
     unread: reader === 'host' ? 0 : enquiry[UNREAD_COLUMN[reader]],
     deliveries: enquiry.deliveries ?? undefined,
@@ -102,7 +103,7 @@ export async function describeThread(
       town: athlete?.town ?? null,
     },
     club: reader === 'buyer' ? null : await clubOf(db, enquiry),
-    ...(await describePayment(context, enquiry, reader)),
+    ...money,
     reviews: await reviewsOf(db, enquiry),
     events: await db
       .select()

@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { only, Refusal, type Context } from '../../../kernel';
 import { usableTenants } from '../../identity';
 import { blockedDayOf, clashOf } from '../availability/conflicts';
+import { withVat } from '../earnings/rates';
 import { briefs, enquiries, enquiryEvents } from '../tables';
 import { columnsOf, readTerms } from '../terms';
 import { isFilled } from './is-filled';
@@ -45,7 +46,7 @@ export function offerOnBrief(context: Context, offer: Offer) {
       throw new Refusal('invalid', 'You cannot make an offer to yourself.');
     }
     if (await isFilled(db, briefId)) throw new Refusal('conflict', 'Every place has been filled.');
-    const terms = readTerms(context, offer.terms);
+    const terms = await withVat(context, readTerms(context, offer.terms), { playerId });
     if (await clashOf(db, { id: playerId, name: 'The player' }, terms)) {
       throw new Refusal('conflict', 'You are already booked at that time.');
     }

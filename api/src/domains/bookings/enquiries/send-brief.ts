@@ -6,8 +6,9 @@ import { bookingTypes } from '../../catalogue/tables';
 import { usableTenants } from '../../identity';
 import { findAthlete } from '../../talent';
 import { clashOf, unavailabilityOf } from '../availability/conflicts';
+import { withVat } from '../earnings/rates';
 import { briefs, enquiries } from '../tables';
-import { columnsOf, readTerms } from '../terms';
+import { columnsOf, readTerms, termsOf } from '../terms';
 import { lockSchedule } from './locks';
 import { recordStep } from './record-step';
 
@@ -109,7 +110,6 @@ export function sendBrief(context: Context, sender: Sender, form: EnquiryForm): 
       await db.insert(briefs).values({ buyerId, senderId, key, fingerprint, wanted }).returning(),
     );
     const common = {
-      ...columnsOf(terms),
       briefId: brief.id,
       buyerId,
       topicId: topic.id,
@@ -119,17 +119,21 @@ export function sendBrief(context: Context, sender: Sender, form: EnquiryForm): 
       createdAt: now,
       updatedAt: now,
     } as const;
-    const made = await db
-      .insert(enquiries)
-      .values([...players.keys()].map((playerId) => ({ ...common, playerId })))
-      .returning();
+    const rows = await Promise.all(
+      [...players.keys()].map(async (playerId) => ({
+        ...columnsOf(await withVat(context, terms, { playerId })),
+        ...common,
+        playerId,
+      })),
+    );
+    const made = await db.insert(enquiries).values(rows).returning();
     for (const enquiry of made) {
       await recordStep(context, enquiry, {
         kind: 'send',
         by: 'buyer',
         authorId: senderId,
         text,
-        terms,
+        terms: termsOf(enquiry),
       });
     }
     return made.map(({ guid }) => guid);

@@ -15,7 +15,7 @@ import { linkOf } from '../../clubs';
 import { blockedDayOf, clashOf, unavailabilityOf } from '../availability/conflicts';
 import { offerConflictOf } from '../availability/offer-conflict';
 import { recordEarnings } from '../earnings/ledger';
-import { ratesOf } from '../earnings/rates';
+import { ratesToAgree, withVat } from '../earnings/rates';
 import { bookingAgreed, bookingDisputed, bookingSettled, briefFilled } from '../events';
 import { carryOver } from '../job/carry-over';
 import { enquiries, type Enquiry } from '../tables';
@@ -46,7 +46,7 @@ const STALE = 'The terms have changed since you last saw them. Please read the l
 
 async function offer(context: Context, enquiry: Enquiry, { by, terms: typed }: Move) {
   if (!typed) throw new Refusal('invalid', 'An offer needs its terms.');
-  const terms = readTerms(context, typed, enquiry);
+  const terms = await withVat(context, readTerms(context, typed, enquiry), enquiry);
   if (!describeTerms(terms, termsOf(enquiry)).some(({ was }) => was)) {
     throw new Refusal('invalid', 'These terms are the same. Change the fee, time, place or work.');
   }
@@ -77,7 +77,7 @@ async function agree(context: Context, enquiry: Enquiry, by: Actor) {
     return { ...columnsOf(enquiry.proposal), ...carryOver(enquiry, enquiry.proposal) };
 
   const link = await linkOf(context.db, playerId);
-  const rates = await ratesOf(context, playerId);
+  const rates = await ratesToAgree(context, enquiry);
   return { ...rates, clubId: link?.clubId ?? null, clubOption: link?.option ?? null };
 }
 

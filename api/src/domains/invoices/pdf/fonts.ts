@@ -27,6 +27,10 @@ Font.registerHyphenationCallback(
   (word) => word.match(new RegExp(`.{1,${LONGEST_WORD}}`, 'gsu')) ?? [word],
 );
 
-/** A character that no font has would be drawn as some other letter. */
+/** A character that no font has would be drawn as some other letter, and a tab as a box. */
 export const drawable = (text: string) =>
-  text.normalize().replace(EMOJI, '').replace(BEYOND_THE_FONTS, '\ufffd');
+  text
+    .normalize()
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(EMOJI, '')
+    .replace(BEYOND_THE_FONTS, '\ufffd');
