@@ -9,14 +9,14 @@ export async function signUp(
   site: BenchSite,
   name: string,
   tenantAccountType: TenantType,
-  { isHost = false } = {},
+  details: { isHost?: boolean; handle?: string } = {},
 ) {
   const email = `${name}@bench.test`;
   const passwordHash = await hashNewPassword(site.context.settings, password);
   const person = {
     email,
     passwordHash,
-    isHost,
+    ...details,
     emailConfirmed: true,
     firstName: 'Bench',
     lastName: name,

@@ -7,8 +7,8 @@ declare global {
       readMail(to: string, pattern: RegExp): Chainable<string>;
       /** Moves the server's time on until the next reset, and sweeps its deadlines. */
       advanceClock(ms: number): Chainable<{ now: string }>;
-      /** Puts the site's data, clock and inbox back as they were when it started. */
-      resetSite(): Chainable<{ now: string }>;
+      /** Puts the site's data, clock and inbox back as they were when it started. With `empty`, it then has only its hosts, reference lists and releases. */
+      resetSite(options?: { empty?: boolean }): Chainable<{ now: string }>;
     }
   }
 }
@@ -34,11 +34,11 @@ Cypress.Commands.add('readMail', (to, pattern) => {
 
 Cypress.Commands.add('advanceClock', (advanceMs) => postToSandbox('clock', { advanceMs }));
 
-Cypress.Commands.add('resetSite', () =>
+Cypress.Commands.add('resetSite', (options) =>
   // The sessions that Cypress has saved are about to end.
   cy
     .then(() => Cypress.session.clearAllSavedSessions())
-    .then(() => postToSandbox<{ now: string }>('reset')),
+    .then(() => postToSandbox<{ now: string }>('reset', options)),
 );
 
 before(() => {

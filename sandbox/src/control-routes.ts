@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { factories } from './factories';
 import { addInboxRoutes } from './mail/inbox-routes';
 import type { ReceivedMail } from './mail/smtp';
+import type { Reset } from './save-state';
 import type { StandIn } from './stand-in';
 
 /** Mail is styled inline, which the site's own policy forbids. No script runs on these pages. */
@@ -19,6 +20,8 @@ const move = z.object({
     .max(3650 * DAY),
 });
 
+const resetting = z.object({ empty: z.boolean().default(false) });
+
 const ok = (data: object) => ({ status: ResponseStatus.Ok, messages: [], data });
 
 interface Controls {
@@ -29,7 +32,7 @@ interface Controls {
   /** Demanded as a bearer token when set, for a sandbox that others can reach. */
   token?: string;
   /** Puts the site back as it started, where that is allowed. */
-  reset: () => Promise<void>;
+  reset: Reset;
 }
 
 /** The inbox, the clock, the factories and the reset. */
@@ -56,8 +59,8 @@ export function controlRoutes(app: FastifyInstance, controls: Controls, done: ()
     return ok({ now: clock.now() });
   });
 
-  app.post('/sandbox/reset', async () => {
-    await reset();
+  app.post('/sandbox/reset', async ({ body }) => {
+    await reset(validate(resetting, body ?? {}));
     return ok({ now: clock.now() });
   });
 

@@ -4,18 +4,24 @@ import * as releaseTables from '@touchline/api/delivery/releases/tables';
 import * as serviceTables from '@touchline/api/delivery/services/tables';
 import { tenants } from '@touchline/api/domains/identity/tables';
 import { saveRows } from '@touchline/api/kernel';
-import { getTableName, isTable, notInArray } from 'drizzle-orm';
+import { notInArray } from 'drizzle-orm';
+import { emptySite, tableNamesIn } from './empty-site';
 import type { StandIn } from './stand-in';
 
 const { flagTenants } = releaseTables;
 
 /** What teams have shipped is the thing under test, so it outlasts a reset. */
-const SHIPPED = Object.values({ ...healthTables, ...releaseTables, ...serviceTables })
-  .filter((each) => isTable(each))
-  .map((table) => getTableName(table));
+const SHIPPED = tableNamesIn(healthTables, releaseTables, serviceTables);
+
+/** Puts the site back as it started or, with `empty`, as it would have with no demo data. */
+export type Reset = (options: { empty: boolean }) => Promise<void>;
 
 /** Saves the rows, the clock and the stand-ins' records, and gives a function that puts them back. */
-export async function saveState(site: Site, clock: MovableClock, standIns: StandIn[]) {
+export async function saveState(
+  site: Site,
+  clock: MovableClock,
+  standIns: StandIn[],
+): Promise<Reset> {
   const { db } = site.context;
   async function settle() {
     for (const { catchUp } of standIns) await catchUp?.();
@@ -27,10 +33,11 @@ export async function saveState(site: Site, clock: MovableClock, standIns: Stand
   const restoreRows = await saveRows(db, SHIPPED);
   const restoreStandIns = standIns.flatMap(({ save }) => save?.() ?? []);
 
-  return async () => {
+  return async ({ empty }) => {
     await settle();
     await db.transaction(async () => {
       await restoreRows();
+      if (empty) await emptySite(db, SHIPPED);
       const remaining = db.select({ id: tenants.id }).from(tenants);
       await db.delete(flagTenants).where(notInArray(flagTenants.tenantId, remaining));
       // Before the commit, or a sweep could find the old rows with their deadlines long past.

@@ -131,6 +131,21 @@ it('goes back to how it started on a reset, but keeps what teams have shipped', 
   expect((await request('/sandbox/reset', {}, 'wrong')).status).toBe(401);
 });
 
+it('empties on request, but for its host and reference lists, until the next reset', async () => {
+  const listed = async () => (await json('/api/talent/search')).data.totalCount;
+  expect((await request('/sandbox/reset', { empty: true })).status).toBe(200);
+
+  const host = await logIn('host');
+  expect(await listed()).toBe(0);
+  expect((await json('/api/people/list', {}, host)).data.totalCount).toBe(1);
+  expect((await json('/api/hostRequests/list?view=all', undefined, host)).data.list).toEqual([]);
+  await request('/sandbox/make/player', {});
+  expect(await listed()).toBe(1);
+
+  await request('/sandbox/reset', {});
+  expect(await listed()).toBeGreaterThan(1);
+});
+
 it('says in one line that a port is busy', async () => {
   const { port } = new URL(demo.line);
   const { line } = await start({ PORT: port, DATA_DIR: join(folder, 'other'), DEMO_DATA: 'false' });

@@ -8,7 +8,7 @@ import { DEMO_LOGINS } from './demo/logins';
 import { seedDemo } from './demo/seed-demo';
 import { startGoogle } from './google';
 import { startSmtp } from './mail/smtp';
-import { saveState } from './save-state';
+import { saveState, type Reset } from './save-state';
 import { savedClock } from './saved-clock';
 import type { StandIn } from './stand-in';
 import { startStripe } from './stripe';
@@ -35,7 +35,7 @@ export async function startDemo(given: Environment) {
   const standIns: StandIn[] = [smtp, await startGoogle(), await startStripe(options)];
   const hasDemoData = env.DEMO_DATA !== 'false';
 
-  let reset: () => Promise<void> = refuseReset;
+  let reset: Reset = refuseReset;
   let site: Site | undefined;
   async function stop() {
     await site?.close();
@@ -53,7 +53,7 @@ export async function startDemo(given: Environment) {
       standIns,
       mails: smtp.mails,
       token: env.SANDBOX_TOKEN,
-      reset: () => reset(),
+      reset: (options) => reset(options),
     });
     for (const { routes } of standIns) if (routes) await site.app.register(routes);
     if (hasDemoData) await seedDemo(site);

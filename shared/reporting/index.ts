@@ -1,2 +1,2 @@
 export { ReportButton } from './report-button';
-export { ReportDialog } from './report-dialog';
+export { ReportDialog, ReportRequestDialog } from './report-dialog';

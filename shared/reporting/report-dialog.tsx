@@ -13,20 +13,25 @@ const OPTIONS = (Object.keys(REPORT_REASONS) as ReportReason[]).map((value) => (
   label: REPORT_REASONS[value],
 }));
 
-interface ReportDialogProps {
-  kind: Reportable;
-  id: number;
+interface ComplaintDialogProps {
+  kind: string;
   name?: string;
+  report: { error: Error | null; isSuccess: boolean; isPending: boolean };
+  onSend: (complaint: { reason: ReportReason; details: string }) => void;
   onClose: () => void;
 }
 
-/** Asks what is wrong, and sends the report. */
-export function ReportDialog({ kind, id, name = `this ${kind}`, onClose }: ReportDialogProps) {
+function ComplaintDialog({
+  kind,
+  name = `this ${kind}`,
+  report,
+  onSend,
+  onClose,
+}: ComplaintDialogProps) {
   const formId = useId();
   const [reason, setReason] = useState<ReportReason>();
   const [details, setDetails] = useState('');
   const [wasSubmitted, setSubmitted] = useState(false);
-  const report = useAction('POST /moderation/report');
   const failure = errorAlert(report.error, 'Your report could not be sent, please try again.');
 
   if (report.isSuccess) {
@@ -53,7 +58,7 @@ export function ReportDialog({ kind, id, name = `this ${kind}`, onClose }: Repor
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (reason) report.mutate({ kind, id, reason, details });
+          if (reason) onSend({ reason, details });
         }}
       >
         <Stack>
@@ -76,5 +81,35 @@ export function ReportDialog({ kind, id, name = `this ${kind}`, onClose }: Repor
         </Stack>
       </form>
     </Modal>
+  );
+}
+
+interface ReportDialogProps {
+  kind: Reportable;
+  id: number;
+  name?: string;
+  onClose: () => void;
+}
+
+/** Asks what is wrong, and sends the report. */
+export function ReportDialog({ kind, id, name, onClose }: ReportDialogProps) {
+  const report = useAction('POST /moderation/report');
+  return (
+    <ComplaintDialog
+      {...{ kind, name, report, onClose }}
+      onSend={(complaint) => report.mutate({ ...complaint, kind, id })}
+    />
+  );
+}
+
+/** The same for a request, which goes by its guid. */
+export function ReportRequestDialog({ guid, onClose }: { guid: string; onClose: () => void }) {
+  const report = useAction('POST /requests/report');
+  return (
+    <ComplaintDialog
+      kind="request"
+      {...{ report, onClose }}
+      onSend={(complaint) => report.mutate({ ...complaint, guid })}
+    />
   );
 }

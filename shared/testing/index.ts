@@ -6,6 +6,7 @@ export { aGuid, aTenant, aTenantStatus, aToken, CONFIGURATION, listOf } from './
 export { offerGoogle, returnFromGoogle } from './google';
 export { aPost, pageOf } from './post-fixtures';
 export { configure, renderPage, signIn, switchOn } from './render-page';
+export { anOffer, aRequest } from './request-fixtures';
 export { fill } from './fill';
 export {
   aChecklist,

@@ -42,6 +42,8 @@ export { Modal, type DialogResult } from './modal';
 export { Page } from './page';
 /** Previous and next, from a list's `totalCount`. It draws nothing for a single page. */
 export { Pagination } from './pagination';
+/** Links through a newest-first list that has a `next` and no total; and where this page of it starts. */
+export { OlderPages, useBefore } from './older-pages';
 /** A list's filters and page number, kept in the query string. */
 export { useListParams } from './use-list-params';
 /** A query's loading state, its error with Retry, or its data. */

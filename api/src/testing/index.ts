@@ -3,6 +3,7 @@ export { invite, join } from '../domains/clubs/testing/squads';
 export { chooseAtGoogle } from '../domains/identity/auth/testing/choose-at-google';
 export { signupForm, verified } from '../domains/identity/auth/testing/signup-form';
 export { setUpTwoStep } from '../domains/identity/auth/testing/two-step';
+export { ask, offer, toPlayers } from '../domains/requests/testing/asks';
 export { publish } from '../domains/talent/testing/publish';
 export { newEmail, PASSWORD, people } from './people';
 export { resetAfterEach } from './reset-after-each';

@@ -38,31 +38,39 @@ function ReportedContent({ text, link, rating, media, path, organisation, author
   );
 }
 
+export function ReportList({
+  reports,
+  reportCount,
+}: Pick<ReportedItem, 'reports' | 'reportCount'>) {
+  return (
+    <Stack as="ul" gap={12} aria-label="Reports">
+      {reports.map(({ id, reason, details, reporter, createdAt }) => (
+        <li key={id}>
+          <strong>{REPORT_REASONS[reason]}</strong>
+          {details && <p className={styles.words}>{details}</p>}
+          <Text muted small>
+            {reporter ? (
+              <Link to={paths.adminPerson(reporter.id)}>{reporter.name}</Link>
+            ) : (
+              'A visitor'
+            )}
+            , {formatDateTime(createdAt)}
+          </Text>
+        </li>
+      ))}
+      {reportCount > reports.length && (
+        <li>And {countOf(reportCount - reports.length, 'earlier report')}.</li>
+      )}
+    </Stack>
+  );
+}
+
 /** The reported content, beside its reports. */
 export function Evidence({ item }: { item: ReportedItem }) {
-  const { reports, reportCount } = item;
   return (
     <Grid min={280} gap={24}>
       <ReportedContent {...item} />
-      <Stack as="ul" gap={12} aria-label="Reports">
-        {reports.map(({ id, reason, details, reporter, createdAt }) => (
-          <li key={id}>
-            <strong>{REPORT_REASONS[reason]}</strong>
-            {details && <p className={styles.words}>{details}</p>}
-            <Text muted small>
-              {reporter ? (
-                <Link to={paths.adminPerson(reporter.id)}>{reporter.name}</Link>
-              ) : (
-                'A visitor'
-              )}
-              , {formatDateTime(createdAt)}
-            </Text>
-          </li>
-        ))}
-        {reportCount > reports.length && (
-          <li>And {countOf(reportCount - reports.length, 'earlier report')}.</li>
-        )}
-      </Stack>
+      <ReportList {...item} />
     </Grid>
   );
 }

@@ -21,6 +21,7 @@ export function ModerationFrame({
 }) {
   const { data: queues = [] } = useCall('GET /moderation/waiting', {}, { staleTime: 0 });
   const { data: clubs } = useCall('GET /moderation/clubs', {}, { staleTime: 0 });
+  const { data: requests } = useCall('GET /hostRequests/waiting', {}, { staleTime: 0 });
   const all = queues.reduce((sum, { count }) => sum + count, 0);
   const disputes = queues.find(({ queue }) => queue === 'dispute')?.count ?? 0;
 
@@ -32,6 +33,7 @@ export function ModerationFrame({
           { to: paths.adminModeration, label: withCount('Reported', all - disputes) },
           { to: QUEUES.dispute.path, label: withCount('Disputes', disputes) },
           { to: CLUB_QUEUE.path, label: withCount('Clubs', clubs?.totalCount ?? 0) },
+          { to: paths.adminRequests, label: withCount('Requests', requests?.reported ?? 0) },
           { to: '/admin/moderation/profiles', label: 'Profiles' },
         ]}
       />

@@ -27,6 +27,7 @@ beforeEach(() => {
   signIn({ isHost: 'true' });
   fakeApi({
     'GET /moderation/waiting': [],
+    'GET /hostRequests/waiting': { unanswered: 0, reported: 0 },
     'GET /moderation/clubs': listOf(),
     'GET /moderation/reported': listOf(POST),
   });

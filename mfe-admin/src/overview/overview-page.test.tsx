@@ -8,6 +8,7 @@ test('what is waiting leads to its queue, whatever becomes of the figures', asyn
   fakeApi({
     'GET /moderation/waiting': [{ queue: 'post', count: 2, since: '2026-06-01T12:00:00Z' }],
     'GET /moderation/clubs': { list: [], totalCount: 4 },
+    'GET /hostRequests/waiting': { unanswered: 5, reported: 0 },
     'POST /outbox/list': { list: [], totalCount: 3 },
     'GET /paymentProblems/summary': {
       isOffered: true,

@@ -6,7 +6,20 @@ import { useState } from 'react';
 import { RangeForm } from './range-form';
 import { ReportView } from './report-view';
 
-const NAMES = Object.keys(REPORTS) as ReportName[];
+const ALL = Object.keys(REPORTS) as ReportName[];
+const sharingTab = (name: ReportName) =>
+  ALL.filter((each) => REPORTS[each].tab === REPORTS[name].tab);
+/** The first report of each tab. */
+const NAMES = ALL.filter((name) => sharingTab(name)[0] === name);
+
+function FurtherReport({ report, ...days }: { report: ReportName; from: string; to: string }) {
+  const query = useCall('GET /reports/get', { report, ...days });
+  return (
+    <QueryState query={query} errorMessage="There was an error loading the report">
+      {(data) => <ReportView name={report} report={data} />}
+    </QueryState>
+  );
+}
 
 export default function ReportsPage() {
   const { filters, setFilters, linkWith } = useListParams();
@@ -31,6 +44,12 @@ export default function ReportsPage() {
       <QueryState query={query} errorMessage="There was an error loading the report">
         {(report) => <ReportView key={name} name={name} report={report} />}
       </QueryState>
+      {query.data &&
+        sharingTab(name)
+          .slice(1)
+          .map((each) => (
+            <FurtherReport key={each} report={each} from={query.data.from} to={query.data.to} />
+          ))}
     </Page>
   );
 }

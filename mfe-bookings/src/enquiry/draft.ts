@@ -16,17 +16,25 @@ export type Draft = CallInput<'POST /enquiries/send'> &
     isCarriedOver?: boolean;
   };
 
-const stored = tabDraft<Partial<Draft>>('enquiry');
+export const storedDraft = tabDraft<Partial<Draft>>('enquiry');
 
-function fromQueryString(params: URLSearchParams, topics: Topic[]): Partial<Draft> {
+/** The topic and the players that a link names. */
+export function namedIn(params: URLSearchParams, topics: Topic[]) {
   const asked = params.get('topic')?.toLowerCase();
   const handles = params.get('players')?.toLowerCase().split(',').filter(Boolean);
-  const given = {
+  return {
     players: handles && [...new Set(handles)].slice(0, BOOKING_LIMITS.players),
-    wanted: handles && 1,
     topicId: topics.find(({ id, slug, name }) =>
       [String(id), slug, name.toLowerCase()].includes(asked ?? ''),
     )?.id,
+  };
+}
+
+function fromQueryString(params: URLSearchParams, topics: Topic[]): Partial<Draft> {
+  const named = namedIn(params, topics);
+  const given = {
+    ...named,
+    wanted: named.players && 1,
     date: params.get('date'),
     time: params.get('time'),
     hours: params.get('hours'),
@@ -45,7 +53,7 @@ export function openDraft(
   isReturn: boolean,
 ): Partial<Draft> {
   const source = params.toString();
-  const saved = stored.read();
+  const saved = storedDraft.read();
   const isSameLink = saved?.source === source;
   if (isSameLink && isReturn) return saved;
 
@@ -64,12 +72,6 @@ export function openDraft(
     source,
     isCarriedOver: Boolean(saved),
   };
-  if (saved) stored.save(draft);
+  if (saved) storedDraft.save(draft);
   return draft;
 }
-
-export const saveDraft = ({ code, ...draft }: Partial<Draft>) => stored.save(draft);
-
-export const hasDraft = () => stored.read() !== undefined;
-
-export const discardDraft = stored.discard;

@@ -1,16 +1,13 @@
-import { ApiError } from '@touchline/shared/api';
 import { Form, SelectField, TextareaField } from '@touchline/shared/forms';
-import { Alert, Button, Card, errorAlert, TextButton } from '@touchline/shared/ui';
+import { Alert, Card, TextButton } from '@touchline/shared/ui';
+import { SendStep } from '../sending/send-step';
 import { ExtrasFields } from '../terms/extras-fields';
 import { PolicyNote } from '../terms/policy-note';
 import { MoneyFields, TimeAndPlaceFields } from '../terms/terms-fields';
 import type { Topic } from './draft';
 import { PlayerChooser } from './player-chooser';
 import { useEnquiryForm } from './use-enquiry-form';
-import { CodeFields, VisitorFields } from './visitor-fields';
-
-const UNANSWERED =
-  'We could not confirm your enquiry. Please try again: it will not be sent twice.';
+import { VatNote } from './vat-note';
 
 interface EnquiryFormProps {
   params: URLSearchParams;
@@ -19,18 +16,10 @@ interface EnquiryFormProps {
 }
 
 export function EnquiryForm({ params, topics, onStartAfresh }: EnquiryFormProps) {
-  const { form, step, submit, failure, isCarriedOver, changeEmail, policy } = useEnquiryForm(
-    params,
-    topics,
-  );
-  const alert = errorAlert(
-    failure,
-    UNANSWERED,
-    failure instanceof ApiError ? 'Enquiry Not Sent' : undefined,
-  );
+  const { form, sending, isCarriedOver, policy } = useEnquiryForm(params, topics);
 
   return (
-    <Form form={form} onSubmit={() => submit.mutate(step)}>
+    <Form form={form} onSubmit={sending.submit}>
       {isCarriedOver && (
         <Alert
           tone="info"
@@ -54,6 +43,7 @@ export function EnquiryForm({ params, topics, onStartAfresh }: EnquiryFormProps)
         description="The fee is for each player, who can accept it or make a counter-offer."
       >
         <MoneyFields />
+        <VatNote />
         <TextareaField
           name="brief"
           label="Brief"
@@ -63,23 +53,7 @@ export function EnquiryForm({ params, topics, onStartAfresh }: EnquiryFormProps)
         <ExtrasFields />
         <PolicyNote policy={policy} />
       </Card>
-      {step !== 'send' && (
-        <Card
-          title="Your details"
-          description="One emailed code makes your free business account, or signs you in to it."
-        >
-          {step === 'requestCode' ? (
-            <VisitorFields />
-          ) : (
-            <CodeFields onResend={() => submit.mutate('requestCode')} onChangeEmail={changeEmail} />
-          )}
-        </Card>
-      )}
-      {/* Beside the button, since on a phone the top of the form is several screens away. */}
-      {alert && <Alert {...alert} />}
-      <Button type="submit" size="large" busy={submit.isPending} busyText="Sending...">
-        {step === 'requestCode' ? 'Email me a code' : 'Send Enquiry'}
-      </Button>
+      <SendStep sending={sending} noun="Enquiry" />
     </Form>
   );
 }

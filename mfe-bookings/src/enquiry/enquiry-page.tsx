@@ -3,7 +3,7 @@ import { useSearchParams } from '@touchline/shared/router';
 import { Page, QueryState } from '@touchline/shared/ui';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { discardDraft } from './draft';
+import { storedDraft } from './draft';
 import { EnquiryForm } from './enquiry-form';
 
 export default function EnquiryPage() {
@@ -12,7 +12,7 @@ export default function EnquiryPage() {
   const [starts, setStarts] = useState(1);
 
   function startAfresh() {
-    discardDraft();
+    storedDraft.discard();
     setStarts(starts + 1);
   }
 

@@ -6,15 +6,17 @@ import type { ReactNode } from 'react';
 import styles from './player-row.module.css';
 
 interface PlayerRowProps {
-  player: Pick<AthleteCard, 'name' | 'handle'> & Partial<AthleteCard>;
+  player: Pick<AthleteCard, 'name' | 'handle'> &
+    Partial<Pick<AthleteCard, 'backgroundImageUrl' | 'subTitle' | 'town'>>;
   /** What they would cost, or why they cannot come. */
   note?: ReactNode;
   action: ReactNode;
+  as?: 'li' | 'div';
 }
 
-export function PlayerRow({ player, note, action }: PlayerRowProps) {
+export function PlayerRow({ player, note, action, as: Tag = 'li' }: PlayerRowProps) {
   return (
-    <li className={styles.row}>
+    <Tag className={styles.row}>
       <Avatar name={player.name} src={player.backgroundImageUrl} size={44} />
       <div>
         <Link to={paths.athlete(player.handle)}>{player.name}</Link>
@@ -24,6 +26,6 @@ export function PlayerRow({ player, note, action }: PlayerRowProps) {
         {note && <Text small>{note}</Text>}
       </div>
       {action}
-    </li>
+    </Tag>
   );
 }

@@ -2,7 +2,7 @@ import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import { enquiryPath } from '@touchline/shared/contracts/bookings/enquiry-path';
 import { ButtonLink, Card } from '@touchline/shared/ui';
 import { useState } from 'react';
-import { saveDraft } from '../enquiry/draft';
+import { storedDraft } from '../enquiry/draft';
 import { Suggestions } from '../players/suggestions';
 import { typedExtras, typedTerms } from '../terms/typed-terms';
 
@@ -21,7 +21,7 @@ export function SimilarPlayers({ thread }: { thread: Thread }) {
     place,
   };
   // The brief is passed in the draft, as it is too long and too private for a URL.
-  const keepBrief = () => saveDraft({ brief: events[0]?.text, ...typedExtras(terms) });
+  const keepBrief = () => storedDraft.save({ brief: events[0]?.text, ...typedExtras(terms) });
 
   return (
     <Card title="Similar players" description="The same sport, and the same kind of work.">

@@ -2,7 +2,7 @@ import { useAction } from '@touchline/shared/api';
 import type { Thread } from '@touchline/shared/contracts/bookings/enquiry';
 import * as paths from '@touchline/shared/contracts/paths';
 import { Link, usePageTitle, useParams } from '@touchline/shared/router';
-import { Page, QueryState, Stack } from '@touchline/shared/ui';
+import { ButtonLink, Page, QueryState, Stack } from '@touchline/shared/ui';
 import { useEffect } from 'react';
 import { CardPayment } from '../card-payment/card-payment';
 import { useSentAlert } from '../inbox/use-sent-alert';
@@ -42,6 +42,13 @@ export default function ThreadPage() {
           <Link to={paths.enquiries}>Enquiries</Link>
           {data && ` / ${data.topic}, ${data.reference}`}
         </>
+      }
+      actions={
+        data?.events[0]?.detail === 'request' && (
+          <ButtonLink to={paths.quote(guid)} variant="secondary" size="small">
+            Print or Share the Quote
+          </ButtonLink>
+        )
       }
       alert={data?.status === 'Sent' && sentAlert}
     >

@@ -2,6 +2,7 @@ import { useCall } from '@touchline/shared/api';
 import type { CallOutput } from '@touchline/shared/contracts';
 import { enquiryPath } from '@touchline/shared/contracts/bookings/enquiry-path';
 import * as paths from '@touchline/shared/contracts/paths';
+import { requestPath } from '@touchline/shared/contracts/requests/request-path';
 import { CATEGORY_LABELS } from '@touchline/shared/contracts/talent/talent-rules';
 import { usePageTitle, useParams } from '@touchline/shared/router';
 import { useUser } from '@touchline/shared/session';
@@ -60,13 +61,21 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
             <PageActions
               page={athlete}
               lead={
-                <ButtonLink
-                  to={enquiryPath([athlete.handle], lastSearch)}
-                  variant="volt"
-                  icon={Send}
-                >
-                  Enquire
-                </ButtonLink>
+                <>
+                  <ButtonLink
+                    to={enquiryPath([athlete.handle], lastSearch)}
+                    variant="volt"
+                    icon={Send}
+                  >
+                    Enquire
+                  </ButtonLink>
+                  <ButtonLink
+                    to={requestPath({ ...lastSearch, players: athlete.handle })}
+                    variant="secondary"
+                  >
+                    Ask for a Quote
+                  </ButtonLink>
+                </>
               }
             />
           )
@@ -86,7 +95,7 @@ function Athlete({ athlete }: { athlete: CallOutput<'GET /talent/athlete'> }) {
         <PhotoGallery athlete={athlete} />
         {athlete.rates.length > 0 && (
           <div className={styles.rates}>
-            <RateCard rates={athlete.rates} />
+            <RateCard rates={athlete.rates} vatPercent={athlete.vatPercent} />
           </div>
         )}
         <AboutAthlete athlete={athlete} />

@@ -1,11 +1,13 @@
 import { useCall } from '@touchline/shared/api';
 import type { CallOutput } from '@touchline/shared/contracts';
+import { requestPath } from '@touchline/shared/contracts/requests/request-path';
 import { SQUAD_PAGE_SIZE } from '@touchline/shared/contracts/talent/talent-rules';
 import { usePageTitle, useParams } from '@touchline/shared/router';
 import { Slot } from '@touchline/shared/slots';
 import {
   Alert,
   AthleteCard,
+  ButtonLink,
   Cluster,
   Crest,
   Pagination,
@@ -13,7 +15,7 @@ import {
   Text,
   useListParams,
 } from '@touchline/shared/ui';
-import { BadgeCheck, Globe, MapPin, Users } from 'lucide-react';
+import { BadgeCheck, Globe, MapPin, Send, Users } from 'lucide-react';
 import { useRef } from 'react';
 import { CardActions, ShortlistBar } from '../enquire/shortlist';
 import { useShortlist } from '../enquire/use-shortlist';
@@ -76,7 +78,14 @@ function Club({ club }: { club: CallOutput<'GET /talent/club'> }) {
             <ShareButton title={name} />
           </Cluster>
         ) : (
-          <PageActions page={club} />
+          <PageActions
+            page={club}
+            lead={
+              <ButtonLink to={requestPath({ club: club.guid })} variant="volt" icon={Send}>
+                Enquire with the Club
+              </ButtonLink>
+            }
+          />
         )
       }
     >

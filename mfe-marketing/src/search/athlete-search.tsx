@@ -61,7 +61,14 @@ export function AthleteSearch({ filters }: { filters: Filters }) {
             .join(' ')
         }
         listClassName={resultStyles.list}
-        empty={<NoResults filters={filters} noun="athlete" nearest={found?.nearest} />}
+        empty={
+          <NoResults
+            filters={filters}
+            noun="athlete"
+            nearest={found?.nearest}
+            understood={found?.understood}
+          />
+        }
       >
         {({ list, understood }) =>
           list.map((row) => (

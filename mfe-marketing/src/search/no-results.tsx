@@ -1,6 +1,10 @@
+import {
+  requestPath,
+  type RequestParameters,
+} from '@touchline/shared/contracts/requests/request-path';
 import type { NearestSearch } from '@touchline/shared/contracts/talent/athlete';
 import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
-import { ButtonLink, EmptyState } from '@touchline/shared/ui';
+import { ButtonLink, Cluster, EmptyState } from '@touchline/shared/ui';
 import { SearchX } from 'lucide-react';
 import type { Filters } from './use-filters';
 
@@ -8,27 +12,38 @@ interface NoResultsProps {
   filters: Filters;
   noun: string;
   nearest: NearestSearch | null | undefined;
+  /** What the search made of the typed words. */
+  understood?: Pick<RequestParameters, 'sport' | 'topic'>;
 }
 
-export function NoResults({ filters, noun, nearest }: NoResultsProps) {
-  if (!nearest) {
-    return (
-      <EmptyState icon={SearchX} title={`No ${noun}s yet`}>
-        They appear here as soon as their profiles are public. Please come back soon.
-      </EmptyState>
-    );
-  }
+export function NoResults({ filters, noun, nearest, understood }: NoResultsProps) {
+  const job = { ...filters.applied, sport: understood?.sport, topic: understood?.topic };
   return (
     <EmptyState
       icon={SearchX}
-      title={`No ${noun}s match that search`}
+      title={nearest ? `No ${noun}s match that search` : `No ${noun}s yet`}
       action={
-        <ButtonLink to={filters.pathWith(nearest.changes)}>
-          Show {countOf(nearest.totalCount, noun)}
-        </ButtonLink>
+        <Cluster justify="center">
+          {nearest && (
+            <ButtonLink to={filters.pathWith(nearest.changes)}>
+              Show {countOf(nearest.totalCount, noun)}
+            </ButtonLink>
+          )}
+          <ButtonLink to={requestPath(job)} variant={nearest ? 'secondary' : 'primary'}>
+            Post a Request
+          </ButtonLink>
+        </Cluster>
       }
     >
-      You will find some if you {new Intl.ListFormat('en-GB').format(nearest.descriptions)}.
+      {nearest && (
+        <p>
+          You will find some if you {new Intl.ListFormat('en-GB').format(nearest.descriptions)}.
+        </p>
+      )}
+      <p>
+        Post a free request, and players who fit send you their prices, including those who join
+        later.
+      </p>
     </EmptyState>
   );
 }

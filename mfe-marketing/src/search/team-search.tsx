@@ -31,7 +31,14 @@ export function TeamSearch({ filters }: { filters: Filters }) {
             .join(', those ') + (understood.place ? ' first' : '')
         }
         listClassName={styles.list}
-        empty={<NoResults filters={filters} noun="team" nearest={search.data?.nearest} />}
+        empty={
+          <NoResults
+            filters={filters}
+            noun="team"
+            nearest={search.data?.nearest}
+            understood={search.data?.understood}
+          />
+        }
       >
         {({ list }) => list.map((club) => <TeamResult key={club.id} club={club} />)}
       </Results>

@@ -1,5 +1,14 @@
 import { notify } from '@touchline/api/domains/notifications';
-import { act, enquire, publish, someTerms, startTestSite } from '@touchline/api/testing';
+import {
+  act,
+  ask,
+  enquire,
+  offer,
+  publish,
+  someTerms,
+  startTestSite,
+  toPlayers,
+} from '@touchline/api/testing';
 import { DAY, MINUTE } from '@touchline/shared/contracts';
 import { startPush } from '.';
 
@@ -40,6 +49,21 @@ test('an enquiry, an offer and a message each reach the other side, once', async
   expect(buyers.notices).toMatchObject([
     { title: expect.stringMatching(/counter-offer$/), body: expect.stringContaining('£500') },
   ]);
+});
+
+test('a request reaches the player that it names, and their offer its buyer', async () => {
+  const [buyer, player] = [await site.company(), await publish(site)];
+  const [buyers, players] = [await turnOn(buyer), await turnOn(player)];
+
+  await ask(site, buyer);
+  const guid = await ask(site, buyer, toPlayers(player));
+  await offer(site, player, guid);
+  await site.sweep();
+
+  expect(players.notices).toMatchObject([
+    { title: `${buyer.tenant.name} would like your price`, path: `/opportunities/${guid}` },
+  ]);
+  expect(buyers.notices).toMatchObject([{ title: expect.stringMatching(/made an offer$/) }]);
 });
 
 test('a change that is undone notifies nobody', async () => {

@@ -95,7 +95,7 @@ export const requestCalls = {
       /** What their own rate comes to for it, if they have one. */
       estimatePence: z.int().nullable(),
       club: thread.shape.club,
-      rates: z.object({ vatPercent: z.number(), siteFeePercent: z.number() }),
+      rates: thread.shape.rates,
       /** Why they cannot make an offer now. */
       obstacle: z.string().nullable(),
     }),
@@ -156,6 +156,8 @@ export const requestCalls = {
     output: quote.extend({
       /** When the last of this side's links to it ends. */
       sharedUntil: instant.nullable(),
+      /** This side's page of the request. */
+      backPath: z.string(),
     }),
   },
   'POST /quotes/share': {

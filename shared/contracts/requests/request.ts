@@ -66,7 +66,7 @@ export const candidate = z.object({
   id: z.int(),
   name: z.string(),
   handle: z.string(),
-  subTitle: z.string().nullable(),
+  subTitle: z.string(),
   town: z.string().nullable(),
   backgroundImageUrl: z.string().nullable(),
   isVerified: z.boolean(),

@@ -44,7 +44,8 @@ export const hasOfferFrom = (playerId: PlayerId) =>
 export const isFromBuyerFor = (playerId: PlayerId) =>
   and(
     ne(requests.buyerId, playerId),
-    sql`(select buyer.enabled from ${tenants} buyer where buyer.id = ${requests.buyerId})`,
+    // Read once. A look-up for each row makes the planner shy of walking the newest requests.
+    sql`${requests.buyerId} <> all(array(select id from ${tenants} where not enabled))`,
   );
 
 /** With a listing and its profile joined: the request is for that player, unless by name. */

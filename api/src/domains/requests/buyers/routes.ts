@@ -1,8 +1,7 @@
-import { AGREED, OPEN } from '@touchline/shared/contracts/bookings/transitions';
 import { eq, inArray } from 'drizzle-orm';
 import { only, route, type Context } from '../../../kernel';
 import { offerConflictOf } from '../../bookings';
-import { enquiries, type Enquiry } from '../../bookings/tables';
+import { enquiries } from '../../bookings/tables';
 import { tenants } from '../../identity/tables';
 import { loadAthletes } from '../../talent';
 import { describeOffers } from '../describe-offers';
@@ -11,9 +10,7 @@ import { endOffers, endRequests } from '../end-request';
 import { findOwnRequest, pageOfRequests, withRequest } from '../find-requests';
 import { requests, type StoredRequest } from '../tables';
 
-const isEnded = ({ status }: Enquiry) => ![...AGREED, ...OPEN].includes(status);
-
-/** Each player's latest offer, in the order that they came. Those that have ended go last. */
+/** Each player's latest offer, in the order that they came. */
 async function offersOn(context: Context, request: StoredRequest) {
   const { db } = context;
   const all = await db
@@ -22,7 +19,6 @@ async function offersOn(context: Context, request: StoredRequest) {
     .where(eq(enquiries.briefId, request.briefId))
     .orderBy(enquiries.id);
   const latest = [...new Map(all.map((each) => [each.playerId ?? each.guid, each])).values()];
-  latest.sort((one, other) => Number(isEnded(one)) - Number(isEnded(other)));
 
   return Promise.all(
     (await describeOffers(context, request, latest)).map(async (offer) => {

@@ -1,4 +1,5 @@
 import { formatDate } from '@touchline/shared/contracts';
+import * as paths from '@touchline/shared/contracts/paths';
 import { requestForm, type RequestForm } from '@touchline/shared/contracts/requests/request-form';
 import { and, eq } from 'drizzle-orm';
 import {
@@ -12,12 +13,13 @@ import {
 } from '../../../kernel';
 import { openBrief } from '../../bookings';
 import type { Place } from '../../catalogue';
-import { lockTenants, mailOwner, mailOwners, usableTenants } from '../../identity';
+import { lockTenants, usableTenants } from '../../identity';
 import { describeRequests, withoutContacts } from '../describe-requests';
 import { isOpen } from '../find-requests';
 import { clubMail, mailVariables, namedMail, sentMail } from '../mails';
 import { markPlayers } from '../players/mark-players';
 import { requests, requestSpots, type StoredRequest } from '../tables';
+import { tellAtOnce } from '../tell-at-once';
 import { checkRequest } from './check-request';
 
 const ALREADY_SENT =
@@ -58,16 +60,19 @@ async function refuseExcess(
 /** Tells those who are asked by name. Everyone else hears through their digest. */
 async function announce(context: Context, sender: Sender, request: StoredRequest, ids: number[]) {
   const described = only(await describeRequests(context, [withoutContacts(request)]));
+  const { guid, clubId, buyerName } = described;
   const variables = mailVariables(described);
   const until = formatDate(request.expiresAt.getTime() - 1);
 
   await context.mail.send(sender.user.email, sentMail, { ...variables, until });
-  if (request.clubId) await mailOwner(context, request.clubId, clubMail, variables);
-  await mailOwners(
-    context,
-    namedMail,
-    ids.map((tenantId) => ({ tenantId, variables })),
-  );
+  await tellAtOnce(context, clubId ? [clubId] : [], clubMail, variables, {
+    title: `${buyerName} has asked for your squad`,
+    path: paths.squadRequest(guid),
+  });
+  await tellAtOnce(context, ids, namedMail, variables, {
+    title: `${buyerName} would like your price`,
+    path: paths.opportunity(guid),
+  });
 }
 
 /** Opens a request, and gives its guid. A repeated key opens no more. */

@@ -65,7 +65,9 @@ export const quoteRoutes = [
         .select({ sharedUntil: max(links.expiresAt) })
         .from(links)
         .where(and(isOwnLink, gt(links.expiresAt, context.clock.now())));
-      return { ...(await describeQuote(context, offer)), ...only(shared) };
+      const { guid, buyerId } = offer.request;
+      const backPath = (buyerId === caller.tenant.id ? paths.request : paths.opportunity)(guid);
+      return { ...(await describeQuote(context, offer)), ...only(shared), backPath };
     },
   }),
 

@@ -1,16 +1,17 @@
 import { AGREED } from '@touchline/shared/contracts/bookings/transitions';
+import * as paths from '@touchline/shared/contracts/paths';
 import { ENDINGS } from '@touchline/shared/contracts/requests/request-rules';
 import { and, eq, ne } from 'drizzle-orm';
 import { only, Refusal, route, type Caller, type Context } from '../../../kernel';
 import { enquiries } from '../../bookings/tables';
 import { squadLinks } from '../../clubs/tables';
-import { mailOwners } from '../../identity';
 import { isListed, loadAthletes } from '../../talent';
 import { describeRequests, describeWithOffers, withoutContacts } from '../describe-requests';
 import { findOwnRequest, pageOfRequests, requireOpen, withRequest } from '../find-requests';
 import { mailVariables, nudgeMail } from '../mails';
 import { markPlayers } from '../players/mark-players';
 import { requestPlayers, requests, type StoredRequest } from '../tables';
+import { tellAtOnce } from '../tell-at-once';
 
 async function findSquadRequest({ db }: Context, caller: Caller, guid: string) {
   const request = await findOwnRequest(db, caller, 'clubId', guid);
@@ -89,11 +90,10 @@ export const squadRoutes = [
 
         const described = only(await describeRequests(context, [seen]));
         const variables = { ...mailVariables(described), club: caller.tenant.name };
-        await mailOwners(
-          context,
-          nudgeMail,
-          untold.map((tenantId) => ({ tenantId, variables })),
-        );
+        await tellAtOnce(context, untold, nudgeMail, variables, {
+          title: `${variables.club} has a job in mind for you`,
+          path: paths.opportunity(guid),
+        });
         return { count: untold.length };
       });
     },

@@ -1,0 +1,12 @@
+import * as paths from '@touchline/shared/contracts/paths';
+import type { RouteDeclaration } from '@touchline/shared/router';
+
+export default [
+  {
+    path: paths.adminRequests,
+    layout: 'admin',
+    access: 'host',
+    title: 'Requests',
+    page: './requests-page',
+  },
+] satisfies RouteDeclaration[];
