@@ -19,7 +19,7 @@ const SECTIONS: Record<SettingsSection, { title: string; description: string }> 
   },
   marketing: {
     title: 'Figures',
-    description: 'The numbers on the home and athletes pages, shown as you type them.',
+    description: 'The numbers on the home, athletes and clubs pages, shown as you type them.',
   },
   legal: {
     title: 'Legal',

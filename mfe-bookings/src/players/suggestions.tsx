@@ -36,7 +36,9 @@ export function Suggestions({ filters, otherwiseNear, except, action }: Suggesti
         const players = list.filter(({ handle }) => !except.includes(handle)).slice(0, SHOWN);
         return players.length === 0 ? (
           <Text muted>
-            Nobody else fits. <Link to={paths.findTalent}>Try a wider search</Link>.
+            Nobody {list.length > 0 ? 'else fits' : 'fits yet'}.{' '}
+            <Link to={paths.findTalent}>Try a wider search</Link>, or{' '}
+            <Link to={paths.newRequest}>post a request</Link> and let players offer.
           </Text>
         ) : (
           <Stack>

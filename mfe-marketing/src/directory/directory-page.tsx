@@ -1,9 +1,10 @@
 import { ApiError, useCall } from '@touchline/shared/api';
 import { formatCount, type CallOutput } from '@touchline/shared/contracts';
 import * as paths from '@touchline/shared/contracts/paths';
+import { requestPath } from '@touchline/shared/contracts/requests/request-path';
 import { usePageTitle, useParams } from '@touchline/shared/router';
 import { ButtonLink, Cluster, EmptyState, Loading, Page, QueryState } from '@touchline/shared/ui';
-import { SearchX, SlidersHorizontal } from 'lucide-react';
+import { Megaphone, SearchX, SlidersHorizontal } from 'lucide-react';
 import { useEffect } from 'react';
 import { rememberSearch } from '../enquire/last-search';
 import { ShortlistBar } from '../enquire/shortlist';
@@ -57,6 +58,23 @@ function Directory({ directory }: { directory: CallOutput<'GET /talent/directory
         </ButtonLink>
       }
     >
+      {list.length === 0 && (
+        <EmptyState
+          icon={Megaphone}
+          title="Let them come to you"
+          action={
+            <Cluster justify="center">
+              <ButtonLink to={requestPath(filters)}>Post a Request</ButtonLink>
+              <ButtonLink to={paths.signup} variant="secondary">
+                Join as a player
+              </ButtonLink>
+            </Cluster>
+          }
+        >
+          Say what you need, for free. Players who fit send you their prices, including those who
+          join later.
+        </EmptyState>
+      )}
       {list.length > 0 && (
         <ul aria-label="Athletes" className={resultStyles.list}>
           {list.map((row) => (

@@ -1,4 +1,4 @@
-import { useCall } from '@touchline/shared/api';
+import { getConfiguration, useCall } from '@touchline/shared/api';
 import { formatPence } from '@touchline/shared/contracts';
 import { clubSharePence, formatShare } from '@touchline/shared/contracts/clubs/partnership';
 import * as paths from '@touchline/shared/contracts/paths';
@@ -31,6 +31,7 @@ const STEPS = [
 ];
 
 export default function ClubsPage() {
+  const { clubNetworkFigure, marketingFigures } = getConfiguration();
   const plan = useCall('GET /payments/getPlan');
   const signup = <SignupLink to={paths.clubSignup}>Register your club</SignupLink>;
   return (
@@ -43,7 +44,7 @@ export default function ClubsPage() {
             When your players earn, <em>so do you</em>
           </>
         }
-        lead="Put your squad in front of a network of 1.5 million UK businesses, segmented by region, type and size."
+        lead={`Put your squad in front of a network of ${clubNetworkFigure ?? marketingFigures.network} UK businesses, segmented by region, type and size.`}
         actions={signup}
       >
         <WorkedExample

@@ -6,6 +6,7 @@ import { hashtagPath } from './post';
 /** The most used hashtags of late. They are a short cut, so a failure to load them shows nothing. */
 export function Hashtags({ current }: { current?: string }) {
   const { data = [] } = useCall('GET /posts/hashtags');
+  if (data.length === 0 && !current) return null;
   return (
     <nav aria-label="Hashtags" className={styles.hashtags}>
       <Link to="/community">All posts</Link>

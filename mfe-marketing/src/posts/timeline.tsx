@@ -26,9 +26,13 @@ export function Timeline({ feed, hashtag, children }: TimelineProps) {
     <EmptyState
       icon={MessagesSquare}
       title={hashtag ? `No posts with #${hashtag}` : 'No posts yet'}
+      action={!hashtag && !user && <ButtonLink to={paths.signup}>Join as a player</ButtonLink>}
     >
       {hashtag && 'Try another hashtag, or see all posts.'}
-      {!hashtag && (canPost ? 'Kick things off with the first.' : 'Please look again soon.')}
+      {!hashtag &&
+        (canPost
+          ? 'Kick things off with the first.'
+          : 'Players and clubs share their news, photos and videos here.')}
     </EmptyState>
   );
 

@@ -51,10 +51,10 @@ export default function SquadPage() {
       <SquadTabs />
       {isInviting && (
         <>
-          <Card title="Invite players">
+          <JoinLinkCard option={option} />
+          <Card title="Invite by email">
             <InvitePlayers option={option} groups={groups?.map(({ name }) => name)} />
           </Card>
-          <JoinLinkCard option={option} />
         </>
       )}
       <QueryState query={query} errorMessage="Error getting your squad">

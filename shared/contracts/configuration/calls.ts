@@ -31,6 +31,8 @@ const configuration = z.object({
     z.enum(['market', 'attendance', 'followers', 'time', 'network']),
     z.string(),
   ),
+  /** How many businesses the clubs page says that a squad reaches. */
+  clubNetworkFigure: z.string().optional(),
   /** Where those figures come from, once a host has said. */
   figureSources: z.string().optional(),
   /** The settings that the legal texts and the support page state. */

@@ -68,6 +68,7 @@ export const SITE_SETTINGS = {
     FIGURE_FOLLOWERS: figure('Average social followers'),
     FIGURE_TIME: figure('Time to find a solution'),
     FIGURE_NETWORK: figure('Businesses in the network'),
+    FIGURE_CLUB_NETWORK: figure('Businesses that a club reaches'),
     FIGURE_SOURCES: optionalLine(300)(
       'Where these figures come from',
       'Shown under them on the home page. You must be able to prove each one.',

@@ -40,6 +40,7 @@ export async function configurationOf({
       time: settings.FIGURE_TIME,
       network: settings.FIGURE_NETWORK,
     },
+    clubNetworkFigure: settings.FIGURE_CLUB_NETWORK,
     figureSources: settings.FIGURE_SOURCES,
     bookingRules: bookingRulesOf(settings),
   };

@@ -11,6 +11,7 @@ export const configurationSettings = {
   FIGURE_FOLLOWERS: text.default('10,000+'),
   FIGURE_TIME: text.default('5 mins'),
   FIGURE_NETWORK: text.default('1,000,000'),
+  FIGURE_CLUB_NETWORK: text.default('1.5 million'),
   FIGURE_SOURCES: text.optional(),
 };
 

@@ -51,7 +51,7 @@ const STEPS: SettingStep[] = [
     id: 'figures',
     title: 'Marketing figures',
     isDone: ({ FIGURE_SOURCES }) => FIGURE_SOURCES !== undefined,
-    toDo: 'The figures on the home and athletes pages have no source. Correct any that you cannot prove, and say where they come from.',
+    toDo: 'The figures on the home, athletes and clubs pages have no source. Correct any that you cannot prove, and say where they come from.',
     link: ['Check the figures', 'marketing'],
   },
 ];

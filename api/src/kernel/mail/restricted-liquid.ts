@@ -1,4 +1,5 @@
 import { Liquid } from 'liquidjs';
+import { LRUCache } from 'lru-cache';
 
 /** No tag that loops, assigns or reads a file, so the work is bounded by the template's length. */
 export const TAGS = ['if', 'unless', 'case', 'comment', 'raw'];
@@ -23,8 +24,18 @@ function keepOnly(registry: object, allowed: string[]) {
 keepOnly(liquid.tags, TAGS);
 keepOnly(liquid.filters, FILTERS);
 
+/** A mail to a thousand people reads the same few sources for each, inside one transaction. */
+function remembered<Result extends object>(read: (source: string) => Result) {
+  const cache = new LRUCache<string, Result>({ max: 500, memoMethod: read });
+  return (source: string) => cache.memo(source);
+}
+
+const parse = remembered((source) => liquid.parse(source));
+
 export const fill = (source: string, variables: object) =>
-  String(liquid.parseAndRenderSync(source, variables)).trim();
+  String(liquid.renderSync(parse(source), variables)).trim();
 
 /** The names of the variables that a template reads. */
-export const variablesIn = (source: string) => liquid.globalVariablesSync(source);
+export const variablesIn = remembered<readonly string[]>((source) =>
+  liquid.globalVariablesSync(source),
+);

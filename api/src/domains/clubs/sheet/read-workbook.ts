@@ -1,3 +1,4 @@
+import { formatDate } from '@touchline/shared/contracts';
 import { SQUAD_SHEET_LIMITS } from '@touchline/shared/contracts/clubs/partnership';
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
@@ -21,7 +22,7 @@ async function sheetsIn(zip: Uint8Array) {
 }
 
 const textOf = (cell: Row[number]) =>
-  cell instanceof Date ? cell.toJSON() : String(cell ?? '').replace(/\s+/g, ' ');
+  cell instanceof Date ? formatDate(cell) : String(cell ?? '').replace(/\s+/g, ' ');
 
 const hasAddress = (row: Row) => row.some((cell) => typeof cell === 'string' && cell.includes('@'));
 
