@@ -6,6 +6,7 @@ import OverviewPage from './overview-page';
 test('what is waiting leads to its queue, whatever becomes of the figures', async () => {
   signIn({ isHost: 'true' });
   fakeApi({
+    'GET /launch/checklist': { steps: [] },
     'GET /moderation/waiting': [{ queue: 'post', count: 2, since: '2026-06-01T12:00:00Z' }],
     'GET /moderation/clubs': { list: [], totalCount: 4 },
     'GET /hostRequests/waiting': { unanswered: 5, reported: 0 },

@@ -1,6 +1,7 @@
 import { Card, Grid, Page } from '@touchline/shared/ui';
 import { Shield } from 'lucide-react';
 import { FailedMailAlert } from './failed-mail-alert';
+import { LaunchChecklist } from './launch-checklist';
 import { ModerationQueues } from './moderation-queues';
 import { PaymentProblemsAlert } from './payment-problems-alert';
 import { ReportTile } from './report-tile';
@@ -11,6 +12,7 @@ export default function OverviewPage() {
       <FailedMailAlert />
       <PaymentProblemsAlert />
       <ModerationQueues />
+      <LaunchChecklist />
       <Card title="The last 30 days">
         <Grid as="ul" min={140} gap={8}>
           <ReportTile report="signups" label="New people" />
