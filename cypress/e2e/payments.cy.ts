@@ -77,7 +77,7 @@ it('a colleague pays by the link, and cancelling three days ahead refunds half t
       cy.findByRole('dialog').should('contain', '£300');
       type('Reason', 'The venue has flooded.');
       press('Yes, Cancel Booking');
-      cy.contains('Refund due');
+      cy.contains('You cancelled the booking');
       cy.advanceClock(MINUTE);
 
       cy.reload();

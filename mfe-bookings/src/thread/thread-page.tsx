@@ -25,6 +25,10 @@ function useMarkRead(thread: Thread | undefined) {
   }, [guid, eventId, mutate]);
 }
 
+/** Paying is what a buyer comes for, unless a change or the sign-off is waiting. */
+const leadsWithPayment = ({ reader, status, waitingFor }: Thread) =>
+  reader === 'buyer' && status === 'Booked' && !waitingFor;
+
 export default function ThreadPage() {
   const { guid = '' } = useParams();
   const query = useThread(guid);
@@ -56,8 +60,9 @@ export default function ThreadPage() {
         {(thread) => (
           <div key={thread.guid} className={styles.columns}>
             <Stack className={styles.facts}>
+              {leadsWithPayment(thread) && <CardPayment thread={thread} />}
               <AgreementCard thread={thread} />
-              <CardPayment thread={thread} />
+              {!leadsWithPayment(thread) && <CardPayment thread={thread} />}
               <DayDetails thread={thread} />
               <SimilarPlayers thread={thread} />
               <Reviews thread={thread} />
