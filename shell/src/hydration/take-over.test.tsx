@@ -80,6 +80,19 @@ describe('a drawn page', () => {
     expect(screen.getByRole('textbox')).toHaveFocus();
   });
 
+  test('when no version loads, Retry is offered, and presses are no longer held back', async () => {
+    fakeApi({ 'GET /releases/fallback': null });
+    const { release } = await serveTerms({
+      inBrowser() {
+        throw new Error('It did not load.');
+      },
+    });
+    await runScripts();
+
+    await screen.findByRole('button', { name: 'Retry' });
+    await waitFor(() => expect(release).toHaveBeenCalled());
+  });
+
   test('a mismatch is an error, and is reported against the page', async () => {
     console.error.mockImplementation(() => {});
     await serveTerms({ inBrowser: () => () => <Terms edition="elsewhere" /> });

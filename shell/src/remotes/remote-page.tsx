@@ -8,13 +8,20 @@ import { RemoteComponent } from './remote-component';
 
 function screenFor(absence: Absence, retry: () => void) {
   if (absence === 'loading') return <Loading />;
-  if (absence === 'crashed') return <ApplicationError />;
   return (
-    <ErrorScreen
-      title="This page did not load"
-      message="The rest of the site is still working. Check your connection, then try again."
-      onRetry={retry}
-    />
+    <>
+      {absence === 'crashed' ? (
+        <ApplicationError />
+      ) : (
+        <ErrorScreen
+          title="This page did not load"
+          message="The rest of the site is still working. Check your connection, then try again."
+          onRetry={retry}
+        />
+      )}
+      {/* Or presses would still be held back, Retry's among them. */}
+      <ResumeInput />
+    </>
   );
 }
 

@@ -52,7 +52,7 @@ export async function serve(page, data) {
     responses: new Map(),
     edits: new Map(),
     presses: new Set(),
-    release() {},
+    release: jest.fn(),
   });
 }
 
