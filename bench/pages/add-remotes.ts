@@ -24,11 +24,13 @@ function writeLookalike({ outputDirectory }: Plan, app: string, directory: strin
     app,
     version: randomUUID().slice(-12),
     files: Object.fromEntries(files),
+    serverBundle: undefined,
     fills: undefined,
     links: undefined,
     routes: real.routes.map((route, index) => ({
       ...route,
       path: `/${app}${route.path.replace(/^\*$|^\/$/, `/${index}`)}`,
+      serverRendered: undefined,
       menus: index === 0 ? [{ menu: 'settings', label: app, order: 60, icon }] : undefined,
     })),
   };
