@@ -54,6 +54,11 @@ test("an edit inside a singleton, even to what only remotes use, changes the she
   expect(await changedApps()).toEqual(['shell']);
 });
 
+test("an edit to what only the server runs changes the shell's version", async () => {
+  checkout.edit('shell/src/server.tsx', (text) => `${text}export const edited = true;`);
+  expect(await changedApps()).toEqual(['shell']);
+});
+
 test('a plan records the exports and calls that an app uses, and what the shell offers', () => {
   const { needs } = plans.find(({ app }) => app === 'mfe-auth');
   const { offers } = plans.find(({ app }) => app === 'shell');

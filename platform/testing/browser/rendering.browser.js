@@ -48,7 +48,9 @@ const unstyledClasses = (page) =>
 test.each(ADDRESSES)('%s has its content and its styles with JavaScript off', async (address) => {
   const page = await open(address, { javaScriptEnabled: false });
   await heading(page);
-  expect(await page.locator('main').innerText()).not.toContain('Loading');
+  // An endless list ends in a placeholder for its next page, but none may stand in for the content.
+  for (const placeholder of await page.locator('main').getByText('Loading').all())
+    expect((await placeholder.boundingBox()).y).toBeGreaterThan(page.viewportSize().height);
   expect(await unstyledClasses(page)).toEqual([]);
   expect(page.record.errors.filter((error) => !error.includes('404'))).toEqual([]);
 });

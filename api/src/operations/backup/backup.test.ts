@@ -47,7 +47,7 @@ const source = { ...site.context, dataDir: site.settings.DATA_DIR };
 const player = await publish(site, { person: { lastName: 'O\'Néill, "Jr" (\\)' } });
 await book(site, await site.company(), player);
 const pictureId = await pendingPicture(player, 'avatar');
-const shellVersion = await registryOf(site).ship('shell');
+const shellVersion = await registryOf(site).ship('shell', { serverCode: '// Backed up too.' });
 await site.deliverMail();
 await site.visitor().call('POST /auth/verifyAccount', { email: 'waiting@touchline.test' });
 

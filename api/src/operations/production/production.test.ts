@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import { registryOf } from '../../delivery/releases/testing/builds';
+import { aDrawingShell, drawnPages, PATIENT } from '../../delivery/rendering/testing/drawn-builds';
 import { startTestSite } from '../../testing';
 import { drainable } from './drain';
 import { measure } from './metrics';
@@ -10,6 +11,7 @@ import { refuseDemoData } from './refuse-demo-data';
 
 const CDN_URL = 'https://cdn.touchline.test';
 const site = await startTestSite({
+  ...PATIENT,
   CDN_URL: `${CDN_URL}/`,
   DRAIN_SECONDS: '0',
   LOG_LEVEL: 'silent',
@@ -93,6 +95,19 @@ test("metrics count by a route's pattern, and show the mail that waits", async (
     ]),
   );
   expect(lines.join()).not.toContain('a-private-id');
+});
+
+test('metrics count the pages that were drawn, were cached and were left to the browser', async () => {
+  await ship('shell', aDrawingShell());
+  await ship('mfe-drawn', drawnPages({ '/drawn': `'drawn'` }));
+  for (const cookie of ['', '', 'touchline_session_3000=a']) await get('/drawn', { cookie });
+  expect((await report()).split('\n')).toEqual(
+    expect.arrayContaining(
+      Object.entries({ drawn: 1, cached: 1, session: 1, failed: 0 }).map(
+        ([outcome, count]) => `touchline_pages_total{outcome="${outcome}"} ${count}`,
+      ),
+    ),
+  );
 });
 
 test('metrics give the Web Vitals of live versions, in seconds', async () => {

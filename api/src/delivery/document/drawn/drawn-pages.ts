@@ -104,7 +104,9 @@ export function drawnPages(context: Context) {
 
   return async (wanted: WantedPage): Promise<Attempt> => {
     // Read before anything is drawn, so that a page is never taken for newer than it is.
-    const key = keyOf(context, wanted, await readStamp());
+    const stamp = await readStamp();
+    cache.follow(stamp);
+    const key = keyOf(context, wanted, stamp);
     const kind = kindOf(wanted);
     const cached = cache.find(kind, key);
     if (cached) return cached.drawn ? { ...cached, outcome: 'cached' } : cached;

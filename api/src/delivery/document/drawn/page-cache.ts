@@ -20,12 +20,23 @@ export function createPageCache<Entry extends { bytes: number }>({ clock, settin
     making: new Map<string, Promise<Entry>>(),
     made: new LRUCache<string, { entry: Entry; until: Date }>({
       maxSize: Math.floor((settings.RENDER_CACHE_MB * MEGABYTE) / KINDS.length),
+      // The site's clock decides what is fresh. This only frees the memory.
+      ttl: (settings.RENDER_CACHE_SECONDS + 1) * SECOND,
+      ttlAutopurge: true,
       sizeCalculation: ({ entry }) => entry.bytes + ENTRY_BYTES,
     }),
   });
   const shares = { fixed: shareOf(), named: shareOf(), varied: shareOf() };
 
+  let lastStamp: string | undefined;
+
   return {
+    /** Frees the memory of what was made under any other stamp. No key can lead to it again. */
+    follow(stamp: string): void {
+      if (stamp !== lastStamp) for (const kind of KINDS) shares[kind].made.clear();
+      lastStamp = stamp;
+    },
+
     find(kind: AddressKind, key: string): Entry | undefined {
       const found = shares[kind].made.get(key);
       return found && found.until > clock.now() ? found.entry : undefined;

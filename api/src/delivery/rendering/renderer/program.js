@@ -14,6 +14,8 @@ const GLOBALS = {
   ...{ setTimeout, clearTimeout, setInterval, clearInterval, queueMicrotask },
 };
 
+const MOST_CHARACTERS = 2_000_000;
+
 const send = (/** @type {FromRenderer} */ message) => process.send?.(message);
 
 /** @type {Map<number, (text?: string) => void>} */
@@ -69,6 +71,15 @@ async function loadShell(/** @type {number} */ task) {
   return { realm, entry, parse };
 }
 
+/**
+ * Runs all of a remote's modules, so that warming one page warms the rest. Each keeps its own failure.
+ * @type {(...bundle: Parameters<typeof runBundle>) => Promise<Map<string, unknown>>}
+ */
+async function loadRemote(...bundle) {
+  const { modules } = await runBundle(...bundle);
+  return new Map(Object.entries(modules).map(([name, load]) => [name, load()]));
+}
+
 async function draw(/** @type {Task} */ { task, json, bundles }) {
   const { realm, entry, parse } = await loadOnce(`${bundles.shell}`, () => loadShell(task));
   return entry.drawPage({
@@ -76,10 +87,10 @@ async function draw(/** @type {Task} */ { task, json, bundles }) {
     get: async (request) => parse(await ask(task, 'request', request)),
     async loadModule({ app }, module) {
       if (!bundles[app]) return undefined;
-      const { modules } = await loadOnce(`${bundles.shell} ${bundles[app]}`, () =>
-        runBundle(task, app, realm, entry.singletons),
+      const modules = await loadOnce(`${bundles.shell} ${bundles[app]}`, () =>
+        loadRemote(task, app, realm, entry.singletons),
       );
-      return modules[module]?.();
+      return modules.get(module);
     },
   });
 }
@@ -87,7 +98,11 @@ async function draw(/** @type {Task} */ { task, json, bundles }) {
 process.on('message', async (/** @type {ToRenderer} */ message) => {
   if (message.type === 'answer') return unanswered.get(message.question)?.(message.text);
   const outcome = await draw(message)
-    .then((page) => ({ json: JSON.stringify(page) }))
+    .then((page) => {
+      const json = JSON.stringify(page ?? null);
+      if (json.length <= MOST_CHARACTERS) return { json };
+      return { error: `The page and its data are over ${MOST_CHARACTERS} characters long.` };
+    })
     .catch((error) => ({ error: String(error?.stack ?? error) }));
   send({ type: 'result', task: message.task, ...outcome, bytes: process.memoryUsage.rss() });
 });

@@ -65,10 +65,13 @@ test("the process is started under the permission model, with none of the server
   );
 });
 
-test('a page that throws, or calls without end, fails alone', async () => {
+test('a page that throws, is huge or calls without end fails alone', async () => {
   const renderer = start();
   const throwing = renderer.draw(job({ shell: shell(`throw new Error('No window')`) }));
   await expect(throwing).rejects.toThrow(/No window\n.*shell\/server.cjs/);
+  await expect(renderer.draw(job({ shell: shell(`return 'x'.repeat(3e6)`) }))).rejects.toThrow(
+    'characters long',
+  );
   const calling = job({ shell: shell(`for (;;) await page.get('/more')`) }, async () => ({}));
   await expect(renderer.draw(calling)).rejects.toThrow('over 50 calls');
   expect([await renderer.draw(WORKING), renderer.faults]).toEqual(['/', []]);
