@@ -72,6 +72,8 @@ it('shows sent mail, newest first, to the holder of the sandbox token', async ()
   expect(await json('/sandbox/inbox.json?to=HOST@demo.test')).toEqual([
     mail('Reset'),
     mail('code'),
+    mail('a payment needs attention'),
+    mail('a payment needs attention'),
   ]);
   expect(await (await request('/sandbox/inbox')).text()).toContain(
     `<a href="${demo.line}/reset-password/`,

@@ -61,7 +61,7 @@ export function ProblemCard({ problem, onOutcome }: ProblemCardProps) {
       <p>{detail}</p>
       {booking && <BookingFacts booking={booking} />}
       {!closedAt && <Alert tone="none" title="What to do" messages={[adviceFor(problem)]} />}
-      <Cluster justify="end">
+      <Cluster justify="end" gap={16}>
         {stripeUrl && (
           <a href={stripeUrl} target="_blank" rel="noreferrer">
             {kind === 'chargeback' && !closedAt

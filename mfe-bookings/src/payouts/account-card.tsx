@@ -28,12 +28,15 @@ function Missing({ account: { missing, objections, dueAt } }: { account: PayoutA
     ? `To keep being paid, give Stripe this by ${formatDate(dueAt)}`
     : 'Stripe still needs';
   return (
-    <Alert tone="warning" title={title} messages={objections}>
+    <Alert tone="warning" title={title} messages={[]}>
       <ul className={styles.missing}>
         {missing.map((item) => (
           <li key={item}>{item}</li>
         ))}
       </ul>
+      {objections.map((objection) => (
+        <p key={objection}>{objection}</p>
+      ))}
     </Alert>
   );
 }

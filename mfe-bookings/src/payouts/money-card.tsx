@@ -35,7 +35,7 @@ function Status({
     );
   }
   if (!isSettled) return <Badge tone="info">Held until completed</Badge>;
-  return <Badge tone="warning">{isReady ? 'Not sent yet' : 'Waiting for your account'}</Badge>;
+  return <Badge tone="warning">{isReady ? 'Not sent yet' : 'Held until set up'}</Badge>;
 }
 
 export function MoneyCard({ isReady }: { isReady: boolean }) {

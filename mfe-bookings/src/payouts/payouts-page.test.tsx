@@ -40,7 +40,7 @@ function show({ atStripe = UNFINISHED, url, claims }) {
 
 test('says what is missing and what waits for it, and why a link led back here', async () => {
   show({ url: '/account/payouts?link=expired' });
-  expect(await screen.findByText('Waiting for your account')).toBeVisible();
+  expect(await screen.findByText('Held until set up')).toBeVisible();
   expect(screen.getByText('A UK bank account')).toBeVisible();
   expect(screen.getByText(/had expired/)).toBeVisible();
   expect(screen.getByRole('button', { name: 'Continue setting up' })).toBeVisible();

@@ -5,6 +5,7 @@ import { seedCardBookings } from './card-bookings';
 import { seedClubs } from './clubs';
 import { seedHistory } from './history/seed-history';
 import { seedLogins } from './logins';
+import { seedPaymentProblems } from './payment-problems';
 import { seedPayments } from './payments';
 import { seedPosts } from './posts';
 
@@ -26,5 +27,7 @@ export async function seedDemo(site: Site): Promise<void> {
     return accounts;
   });
   // Stripe, even its stand-in, is never called inside a transaction.
-  if (seeded) for (const seed of [seedPayments, seedCardBookings]) await seed(site, seeded);
+  if (seeded)
+    for (const seed of [seedPayments, seedCardBookings, seedPaymentProblems])
+      await seed(site, seeded);
 }

@@ -1,4 +1,4 @@
-import { own, theirs } from '../../../../testing/isolation';
+import { theirs } from '../../../../testing/isolation';
 import { paymentProblems } from '../../tables';
 
 async function aDifference({ site }) {
@@ -16,7 +16,7 @@ async function aDifference({ site }) {
 }
 
 export default {
-  'GET /paymentProblems/summary': own('host'),
-  'GET /paymentProblems/list': own('host'),
+  'GET /paymentProblems/summary': theirs('host'),
+  'GET /paymentProblems/list': theirs('host'),
   'POST /paymentProblems/resolve': theirs('host', aDifference),
 };
