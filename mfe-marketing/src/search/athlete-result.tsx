@@ -29,8 +29,8 @@ export function AthleteResult({ row, hours, hasTopic, shortlist }: AthleteResult
       <div className={styles.details}>
         {claimToFame && <p className={styles.claim}>{claimToFame}</p>}
         <p className={styles.estimate}>
-          <strong>{formatPence(row.estimatePence)}</strong> {basis}{' '}
-          {!hasTopic && <span className={styles.topic}>{row.estimateTopic}</span>}
+          <strong>{formatPence(row.estimatePence)}</strong> {row.vatPercent ? '+ VAT ' : ''}
+          {basis} {!hasTopic && <span className={styles.topic}>{row.estimateTopic}</span>}
         </p>
         <ul className={styles.facts}>
           <li>

@@ -5,7 +5,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { only, type Caller, type Context, type Database } from '../../kernel';
 import type { DashboardPart, Tenant } from '../identity';
 import { settingsOf } from './availability/conflicts';
-import { monthlyEarnings, payeeOf, totalOf } from './earnings/balances';
+import { balancesOf, monthlyEarnings, payeeOf, totalOf } from './earnings/balances';
 import { isWaitingFor } from './enquiries/waiting';
 import { highlightsOf, isUpcomingFor, WAITING_ID } from './highlights';
 import { enquiries } from './tables';
@@ -31,16 +31,12 @@ const waitingTask = (waiting: number): DashboardTask => ({
 
 async function moneyFigures(db: Database, tenant: Tenant): Promise<DashboardFigure[]> {
   if (tenant.tenantAccountType === TenantType.Company) {
-    const { value } = only(
-      await db
-        .select({
-          value: sql`coalesce(sum(${enquiries.feePence} + ${enquiries.travelPence}), 0)`.mapWith(
-            Number,
-          ),
-        })
-        .from(enquiries)
-        .where(and(eq(enquiries.buyerId, tenant.id), eq(enquiries.status, 'Completed'))),
+    const spent = balancesOf(
+      db,
+      and(eq(enquiries.buyerId, tenant.id), eq(enquiries.status, 'Completed')),
     );
+    const total = sql`coalesce(sum(${spent.feePence} + ${spent.travelPence} + ${spent.vatPence}), 0)`;
+    const { value } = only(await db.select({ value: total.mapWith(Number) }).from(spent));
     return [
       { id: 'spent', label: 'Spent on completed bookings', value, format: 'pence', order: 4 },
     ];

@@ -36,6 +36,7 @@ const DESCRIPTIONS: Record<string, string> = {
   'releases.tokenCreated': 'Release token created',
   'releases.tokenRevoked': 'Release token revoked',
   'releases.withdraw': 'Failing canary withdrawn',
+  'sellers.exported': 'Seller totals downloaded',
   'session.allEnded': 'Everyone logged out',
   'session.ended': 'Logged out',
   'session.othersEnded': 'Logged out of other devices',
