@@ -22,7 +22,7 @@ function Debt({ debt: { clubName, paymentDetails, shares } }: { debt: DebtToClub
       title={pence > 0 ? `You owe ${clubName} ${formatPence(pence)}` : `Paid to ${clubName}`}
       description="Its share of bookings that are paid to you directly. Each stays here until the club marks it received."
     >
-      <Grid>
+      <Grid gap={32}>
         <FigureList figures={figures} />
         {pence > 0 && (
           <Block

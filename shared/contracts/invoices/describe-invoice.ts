@@ -71,3 +71,16 @@ export function describeInvoice(invoice: Issued) {
 
 /** What an invoice says. */
 export type InvoiceWording = ReturnType<typeof describeInvoice>;
+
+/** How many of a booking's documents, from the first, have cancelled each other out. */
+export function countCancelled(
+  issued: Pick<Invoice, 'kind' | 'feePence' | 'travelPence' | 'vatPence'>[],
+): number {
+  let standing = 0;
+  let cancelled = 0;
+  for (const [index, each] of issued.entries()) {
+    standing += each.kind === 'invoice' ? grossOf(each) : -grossOf(each);
+    if (standing === 0) cancelled = index + 1;
+  }
+  return cancelled;
+}

@@ -1,3 +1,4 @@
+import { countCancelled } from '@touchline/shared/contracts/invoices/describe-invoice';
 import { eq, sql } from 'drizzle-orm';
 import { only, type Context, type Database } from '../../../kernel';
 import { referenceOf } from '../../bookings';
@@ -59,12 +60,8 @@ export async function issue(context: Context, enquiry: Enquiry, draft: Draft) {
 
 /** The numbers of the invoices that a credit note is set against: those since the last that was cancelled whole. */
 export function creditedNumbers(issued: StoredInvoice[]): string {
-  const start = issued.findLastIndex((_, index) => {
-    const { feePence, travelPence } = standingAmounts(issued.slice(0, index));
-    return feePence + travelPence === 0;
-  });
   return issued
-    .slice(start)
+    .slice(countCancelled(issued))
     .flatMap(({ kind, number }) => (kind === 'invoice' ? number : []))
     .join(', ');
 }
