@@ -8,6 +8,7 @@ import { DEMO_LOGINS } from './demo/logins';
 import { seedDemo } from './demo/seed-demo';
 import { startGoogle } from './google';
 import { startSmtp } from './mail/smtp';
+import { startPush } from './push';
 import { saveState, type Reset } from './save-state';
 import { savedClock } from './saved-clock';
 import type { StandIn } from './stand-in';
@@ -32,7 +33,12 @@ export async function startDemo(given: Environment) {
   const clock = savedClock(dataDir);
   const options = { dataDir, clock, publicUrl: PUBLIC_URL };
   const smtp = await startSmtp(options);
-  const standIns: StandIn[] = [smtp, await startGoogle(), await startStripe(options)];
+  const standIns: StandIn[] = [
+    smtp,
+    await startGoogle(),
+    await startPush(),
+    await startStripe(options),
+  ];
   const hasDemoData = env.DEMO_DATA !== 'false';
 
   let reset: Reset = refuseReset;

@@ -10,10 +10,17 @@ export function PlayerResults() {
   const period = data ? `Last ${data.days.length} days` : 'Lately';
 
   return (
-    <Grid min={88}>
-      <Stat label="Profile views" value={recent('views')} hint={period} />
-      <Stat label="Enquiries" value={recent('enquiries')} hint={period} />
-      <Stat label="Fees earned" value={data ? formatPence(data.raisedPence) : '–'} hint="In all" />
-    </Grid>
+    <>
+      <Grid min={88}>
+        <Stat label="Profile views" value={recent('views')} hint={period} />
+        <Stat label="Enquiries" value={recent('enquiries')} hint={period} />
+        <Stat
+          label="Fees earned"
+          value={data ? formatPence(data.raisedPence) : '–'}
+          hint="In all"
+        />
+      </Grid>
+      <hr />
+    </>
   );
 }

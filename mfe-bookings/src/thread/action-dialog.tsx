@@ -19,6 +19,7 @@ import type { Wording } from './action-wording';
 import { describeRecord } from './buyer-facts';
 import { CancellationCost, FreeCancellation } from './cancellation-cost';
 import { FormDialog } from './form-dialog';
+import { termsBefore } from './offer-changes';
 import { totalsOf } from './totals';
 
 const money = termsForm.pick({ fee: true, travel: true });
@@ -103,7 +104,7 @@ export function ActionDialog({ thread, action, wording, onClose }: ActionDialogP
           figures={[
             ...describeTerms(
               latestTerms,
-              version === opened.version ? terms : (opened.proposal ?? opened.terms),
+              version === opened.version ? termsBefore(read) : (opened.proposal ?? opened.terms),
             ),
             ...totalsOf(thread, latestTerms),
           ]}

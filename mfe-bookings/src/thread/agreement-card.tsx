@@ -9,6 +9,7 @@ import { StatusBadge } from '../terms/status-badge';
 import { Actions } from './actions';
 import styles from './conversation.module.css';
 import { Deliverables } from './deliverables';
+import { termsBefore } from './offer-changes';
 import { totalsOf } from './totals';
 
 const STAGES = ['Offer', 'Job', 'Sign-off', 'Payment'];
@@ -34,7 +35,7 @@ export function AgreementCard({ thread }: { thread: Thread }) {
   const { status, terms, proposal, events, owed } = thread;
   const isOpen = OPEN.includes(status);
   const isAgreed = AGREED.includes(status);
-  const earlier = isOpen ? events.flatMap((event) => event.terms ?? []).at(-2) : undefined;
+  const earlier = isOpen ? termsBefore(thread) : undefined;
   const outcome = owed && describeOutcome(owed, terms, terms.vatPercent);
   const isOwing = owed ? owed.feePence + owed.travelPence > 0 : isOpen || isAgreed;
   const next = whatHappensNext(thread);

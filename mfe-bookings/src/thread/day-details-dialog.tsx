@@ -25,7 +25,7 @@ export default function DayDetailsDialog({ guid, onClose, ...saved }: DayDetails
   return (
     <FormDialog
       title="Details for the day"
-      explanation="Only the two of you see these. They go in the reminder the day before."
+      explanation="The other side sees these at once, and again in their reminder."
       confirm="Save Details"
       form={form}
       sending={save}

@@ -4,6 +4,10 @@ import type { Figure } from '../terms/figure-list';
 
 const HEADLINES = ['When', 'Fee'];
 
+/** The terms that the waiting offer would replace: those agreed, or else the offer before it. */
+export const termsBefore = ({ proposal, terms, events }: Thread) =>
+  proposal ? terms : events.flatMap((event) => event.terms ?? []).at(-2);
+
 /** What each offer changed, by the id of its event. The first has only its headlines. */
 export function offerChanges(events: Thread['events']): Map<number, Figure[]> {
   const changes = new Map<number, Figure[]>();

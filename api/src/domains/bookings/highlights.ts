@@ -2,7 +2,7 @@ import { formatEventDay, formatPence, TenantType } from '@touchline/shared/contr
 import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import type { DashboardHighlight } from '@touchline/shared/contracts/dashboard/calls';
 import * as paths from '@touchline/shared/contracts/paths';
-import { countOf } from '@touchline/shared/contracts/talent/describe-figures';
+import { countOf, formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import { and, asc, eq, gt, or, type SQL } from 'drizzle-orm';
 import type { Context, Database } from '../../kernel';
 import type { Tenant } from '../identity';
@@ -49,7 +49,7 @@ async function waitingOffer({ db, clock }: Context, tenant: Tenant) {
   return {
     id: WAITING_ID,
     label: first.turn ? asked : 'Did it take place?',
-    headline: `${formatPence(feePence)}, ${first.other}`,
+    headline: `${formatPrice(feePence, first)}, ${first.other}`,
     description: `${first.topic}, ${formatEventDay(startsAt)}.${more > 0 ? ` ${more} more in Enquiries.` : ''}`,
     path: paths.enquiry(first.guid),
     action: first.turn ? 'Answer' : 'Confirm',

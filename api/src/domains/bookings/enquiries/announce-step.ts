@@ -1,4 +1,4 @@
-import { formatEventDay, formatPence } from '@touchline/shared/contracts';
+import { formatEventDay } from '@touchline/shared/contracts';
 import {
   describeEvent,
   type EventDetail,
@@ -8,6 +8,7 @@ import { describeOutcome } from '@touchline/shared/contracts/bookings/describe-o
 import type { Terms } from '@touchline/shared/contracts/bookings/enquiry';
 import { SIDES, type Actor, type Side } from '@touchline/shared/contracts/bookings/transitions';
 import * as paths from '@touchline/shared/contracts/paths';
+import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
 import type { Context } from '../../../kernel';
 import { notify } from '../../notifications';
 import { bookingFile } from '../calendar/booking-file';
@@ -61,7 +62,7 @@ function whatNext(before: Enquiry, after: Enquiry, { terms, kind }: Step, side: 
 /** An offer in one line, or else what was written. */
 function gistOf({ topic }: Enquiry, { terms, text }: Step): string {
   if (!terms) return text ?? topic;
-  return `${formatPence(terms.feePence)} for ${topic}, ${formatEventDay(terms.startsAt)}, ${terms.place}`;
+  return `${formatPrice(terms.feePence, terms)} for ${topic}, ${formatEventDay(terms.startsAt)}, ${terms.place}`;
 }
 
 /** Tells those who should hear of a step. Its mails always go, whatever the preferences. */
