@@ -25,19 +25,17 @@ test('the range is kept in the address, from one report to the next', async () =
   await waitFor(() => expect(screen.getByLabelText('From')).toHaveValue('2026-06-24'));
   await user.click(screen.getByRole('link', { name: 'Funnel' }));
 
-  expect(
-    within(await screen.findByRole('list', { name: 'Stages' })).getByText('2 (25%)'),
-  ).toBeVisible();
+  await screen.findByRole('heading', { name: 'Request Funnel' });
+  const [enquiries] = screen.getAllByRole('list', { name: 'Stages' });
+  expect(within(enquiries).getByText('2 (25%)')).toBeVisible();
   expect(location.search).toBe('?from=2026-06-24&to=2026-06-30&report=funnel');
-  expect(inputsOf('GET /reports/get').at(-1)).toEqual({
-    report: 'funnel',
-    from: '2026-06-24',
-    to: '2026-06-30',
-  });
+  expect(inputsOf('GET /reports/get').slice(-2)).toEqual(
+    ['funnel', 'requests'].map((report) => ({ report, from: '2026-06-24', to: '2026-06-30' })),
+  );
 });
 
 test('an empty range suggests a longer one', async () => {
-  open('?report=funnel', (input) => aReport({ Sent: 0, Booked: 0 }, input));
+  open('?report=fees', (input) => aReport({ Sent: 0, Booked: 0 }, input));
   expect(await screen.findByText(/Try a longer range/)).toBeVisible();
 });
 
