@@ -8,6 +8,7 @@ import { seedLogins } from './logins';
 import { seedPaymentProblems } from './payment-problems';
 import { seedPayments } from './payments';
 import { seedPosts } from './posts';
+import { seedRequests } from './requests';
 
 /** Fills a database with the demo, once. What has been deleted since does not come back. */
 export async function seedDemo(site: Site): Promise<void> {
@@ -21,7 +22,14 @@ export async function seedDemo(site: Site): Promise<void> {
     if (mark.rows.length === 0) return undefined;
 
     const accounts = await seedLogins(context);
-    for (const seed of [seedAthletes, seedClubs, seedPosts, seedBookings, seedHistory])
+    for (const seed of [
+      seedAthletes,
+      seedClubs,
+      seedPosts,
+      seedBookings,
+      seedRequests,
+      seedHistory,
+    ])
       await seed(context, accounts);
     await db.executeSql('analyze');
     return accounts;

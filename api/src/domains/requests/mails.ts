@@ -38,8 +38,8 @@ const toPlayer = {
 } as const;
 
 export const sentMail = defineMail({
-  ...toBuyer,
   id: 'request-sent',
+  ...toBuyer,
   name: 'Request sent',
   sentWhen: 'A business asks for offers. It is their receipt.',
   subject: 'Your request is open: {{ topic }}',
@@ -53,8 +53,8 @@ export const sentMail = defineMail({
 });
 
 export const namedMail = defineMail({
-  ...toPlayer,
   id: 'quote-wanted',
+  ...toPlayer,
   name: 'Quote wanted',
   sentWhen: 'A business asks a player, by name, for a quote.',
   subject: '{{ buyer }} would like a quote: {{ topic }}',
@@ -81,8 +81,8 @@ export const clubMail = defineMail({
 });
 
 export const nudgeMail = defineMail({
-  ...toPlayer,
   id: 'request-nudge',
+  ...toPlayer,
   name: 'Nudge from a club',
   sentWhen: 'A club points one of its players to a request.',
   subject: '{{ club }} thinks this would suit you: {{ topic }}',
@@ -108,8 +108,8 @@ export const digestMail = defineMail({
 });
 
 export const expiredMail = defineMail({
-  ...toBuyer,
   id: 'request-expired',
+  ...toBuyer,
   name: 'Request expired',
   sentWhen: 'A request runs out of time before it is filled.',
   subject: 'Your request has ended: {{ topic }}',
