@@ -163,6 +163,8 @@ token create:
   arguments:
     - <name>
     - <apps...>
+  flags:
+    - --server-code
 token list: {}
 token revoke:
   arguments:

@@ -4,6 +4,7 @@ import { Context } from 'react';
 import { CountryCode } from 'libphonenumber-js/min';
 import type { CSSProperties } from 'react';
 import { DefaultValues } from 'react-hook-form';
+import { Dispatch } from 'react';
 import { FieldValues } from 'react-hook-form';
 import type { HTMLAttributes } from 'react';
 import { JSX } from 'react';
@@ -20,6 +21,7 @@ import { ReactElement } from 'react';
 import { ReactNode } from 'react';
 import { ReactPortal } from 'react';
 import { RefCallBack } from 'react-hook-form';
+import { SetStateAction } from 'react';
 import { StoreApi } from 'zustand';
 import { UseBoundStore } from 'zustand';
 import { UseFormReturn } from 'react-hook-form';
@@ -98,9 +100,13 @@ declare const adminDisputes = "/admin/moderation/disputes";
 
 declare const adminModeration = "/admin/moderation";
 
+declare const adminPayments = "/admin/payments";
+
 declare const adminPerson: (id: number | ":id") => string;
 
 declare const adminReleases = "/admin/releases";
+
+declare const adminRequests = "/admin/moderation/requests";
 
 declare const adultDateOfBirth: z.ZodString;
 
@@ -149,12 +155,16 @@ declare const amounts: z.ZodObject<{
     clubSharePence: z.ZodInt;
     netPence: z.ZodInt;
     travelPence: z.ZodInt;
+    vatPence: z.ZodOptional<z.ZodInt>;
+    siteFeePence: z.ZodOptional<z.ZodInt>;
     outstandingPence: z.ZodInt;
 }, z.core.$strip>;
 
 declare const anAthlete: (overrides: any) => any;
 
 declare function announceHistoryMoves(): void;
+
+declare const anOffer: (overrides: any) => any;
 
 declare const anOrganisation: (overrides: any) => any;
 
@@ -212,7 +222,7 @@ declare const appName: z.ZodString;
 declare const appOfFlag: (name: string) => string;
 
 declare interface AppOutline extends AppVersion {
-    routes: Omit<ManifestRoute, 'module' | 'files' | 'description'>[];
+    routes: Omit<ManifestRoute, 'module' | 'files' | 'description' | 'firstCalls'>[];
     fills?: Omit<ManifestFill, 'module' | 'files'>[];
 }
 
@@ -223,6 +233,8 @@ declare type AppVersion = Pick<Manifest, 'app' | 'version'>;
 declare const appVersion: z.ZodString;
 
 declare const aPreset: (overrides: any) => any;
+
+declare const aRequest: (overrides: any) => any;
 
 declare type Arguments<Call, Options> = Record<string, never> extends Input<Call> ? [input?: Input<Call>, options?: Options] : [input: Input<Call>, options?: Options];
 
@@ -254,6 +266,8 @@ declare const athleteCard: z.ZodObject<{
         average: z.ZodNumber;
         count: z.ZodInt;
     }, z.core.$strip>>;
+    takesCards: z.ZodOptional<z.ZodBoolean>;
+    vatPercent: z.ZodOptional<z.ZodInt>;
 }, z.core.$strip>;
 
 declare function AthleteCard_2({ athlete, linked, captioned, className, }: AthleteCardProps): JSX.Element;
@@ -283,6 +297,10 @@ declare const audience: z.ZodObject<{
     isFollowed: z.ZodBoolean;
     isOwn: z.ZodBoolean;
 }, z.core.$strip>;
+
+declare type Audience_2 = (typeof AUDIENCES)[number];
+
+declare const AUDIENCES: readonly ["players", "club", "open"];
 
 declare const auditCalls: any;
 
@@ -363,6 +381,25 @@ declare interface BarChartProps {
 
 declare function beginSave<Input extends FieldValues, Output>(form: UseFormReturn<Input, unknown, Output>): (saved?: Input) => void;
 
+declare type Bill = z.output<typeof bill>;
+
+declare const bill: z.ZodObject<{
+    state: z.ZodEnum<{
+        paid: "paid";
+        notDue: "notDue";
+        due: "due";
+        overdue: "overdue";
+        refunding: "refunding";
+        nothingOwed: "nothingOwed";
+        frozen: "frozen";
+    }>;
+    pricePence: z.ZodInt;
+    paidPence: z.ZodInt;
+    dueAt: z.ZodISODateTime;
+    isSettled: z.ZodBoolean;
+    chargePence: z.ZodInt;
+}, z.core.$strip>;
+
 declare const billingCalls: any;
 
 declare const blockedPeriodForm: z.ZodObject<{
@@ -378,7 +415,16 @@ declare const BOOKING_LIMITS: {
     readonly noticeDays: 90;
     readonly blockedPeriods: 100;
     readonly stars: 5;
+    readonly deliverables: 10;
+    readonly deliverableLength: 100;
+    readonly quantity: 500;
+    readonly usageMonths: 120;
+    readonly links: 20;
+    readonly linkLength: 500;
+    readonly addressLength: 250;
 };
+
+declare const BOOKING_READS: readonly ["GET /enquiries/get", "GET /enquiries/list", "GET /enquiries/countUnread", "GET /earnings/statement", "GET /earnings/sharesOwed", "GET /invoices/forBooking", "GET /tax/year", "GET /requests/get", "GET /requests/list", "GET /opportunities/get", "GET /opportunities/list", "GET /quotes/get", "GET /users/getDashboardInformation"];
 
 declare const BOOKING_TERMS: {
     startsAt: string;
@@ -389,6 +435,59 @@ declare const BOOKING_TERMS: {
 };
 
 declare const bookingCalls: any;
+
+declare type BookingInvoices = z.output<typeof bookingInvoices>;
+
+declare const bookingInvoices: z.ZodObject<{
+    invoices: z.ZodArray<z.ZodObject<{
+        guid: z.ZodString;
+        kind: z.ZodEnum<{
+            invoice: "invoice";
+            creditNote: "creditNote";
+        }>;
+        number: z.ZodString;
+        issuedAt: z.ZodISODateTime;
+        dueAt: z.ZodNullable<z.ZodISODateTime>;
+        seller: z.ZodNullable<z.ZodObject<{
+            name: z.ZodString;
+            address: z.ZodNullable<z.ZodString>;
+            companyNumber: z.ZodNullable<z.ZodString>;
+            vatNumber: z.ZodNullable<z.ZodString>;
+            email: z.ZodString;
+            paymentDetails: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>;
+        buyer: z.ZodNullable<z.ZodObject<{
+            name: z.ZodString;
+            address: z.ZodNullable<z.ZodString>;
+            companyNumber: z.ZodNullable<z.ZodString>;
+            vatNumber: z.ZodNullable<z.ZodString>;
+            orderNumber: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>;
+        job: z.ZodObject<{
+            reference: z.ZodString;
+            topic: z.ZodString;
+            startsAt: z.ZodISODateTime;
+            place: z.ZodString;
+            isPaidByCard: z.ZodBoolean;
+        }, z.core.$strip>;
+        reason: z.ZodNullable<z.ZodString>;
+        feePence: z.ZodInt;
+        travelPence: z.ZodInt;
+        vatPercent: z.ZodInt;
+        vatPence: z.ZodInt;
+    }, z.core.$strip>>;
+    orderNumber: z.ZodNullable<z.ZodString>;
+    hasAddress: z.ZodBoolean;
+    isOutdated: z.ZodBoolean;
+    dueDays: z.ZodInt;
+}, z.core.$strip>;
+
+declare type BookingRules = NonNullable<CallOutput<'GET /configuration'>['bookingRules']>;
+
+declare const bookingRulesOf: (settings: Record<Figure, number> & {
+    BOOKING_PAYMENTS: boolean;
+    STRIPE_SECRET_KEY?: string;
+}) => BookingRules;
 
 declare const BOOKINGS_PAGE_SIZE = 20;
 
@@ -446,6 +545,16 @@ declare const BUTTONS: {
     readonly yesNoCancel: readonly ["cancel", "no", "yes"];
 };
 
+declare type Buyer = z.output<typeof buyer>;
+
+declare const buyer: z.ZodObject<{
+    name: z.ZodString;
+    address: z.ZodNullable<z.ZodString>;
+    companyNumber: z.ZodNullable<z.ZodString>;
+    vatNumber: z.ZodNullable<z.ZodString>;
+    orderNumber: z.ZodNullable<z.ZodString>;
+}, z.core.$strip>;
+
 declare const buyerSignup = "/buyer-signup";
 
 declare const byGuid: z.ZodObject<{
@@ -495,7 +604,74 @@ declare const canary: z.ZodObject<{
     since: z.ZodISODateTime;
 }, z.core.$strip>;
 
+declare type CancellationPolicy = z.output<typeof cancellationPolicy>;
+
+declare const cancellationPolicy: z.ZodObject<{
+    freeDays: z.ZodInt;
+    lateFeePercent: z.ZodInt;
+}, z.core.$strip>;
+
+declare const candidate: z.ZodObject<{
+    id: z.ZodInt;
+    name: z.ZodString;
+    handle: z.ZodString;
+    subTitle: z.ZodString;
+    town: z.ZodNullable<z.ZodString>;
+    backgroundImageUrl: z.ZodNullable<z.ZodString>;
+    isVerified: z.ZodBoolean;
+    socialFollowing: z.ZodNullable<z.ZodInt>;
+    rating: z.ZodNullable<z.ZodObject<{
+        average: z.ZodNumber;
+        count: z.ZodInt;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
 declare function Card({ as: Tag, title, description, actions, tone, className, children, ...rest }: CardProps): JSX.Element;
+
+declare type CardPayment = z.output<typeof cardPayment>;
+
+declare const cardPayment: z.ZodObject<{
+    state: z.ZodEnum<{
+        paid: "paid";
+        notDue: "notDue";
+        due: "due";
+        overdue: "overdue";
+        refunding: "refunding";
+        nothingOwed: "nothingOwed";
+        frozen: "frozen";
+    }>;
+    pricePence: z.ZodInt;
+    paidPence: z.ZodInt;
+    dueAt: z.ZodISODateTime;
+    isSettled: z.ZodBoolean;
+    chargePence: z.ZodInt;
+    payKey: z.ZodNullable<z.ZodString>;
+    heldPence: z.ZodNullable<z.ZodInt>;
+    canCancel: z.ZodBoolean;
+    movements: z.ZodArray<z.ZodObject<{
+        id: z.ZodInt;
+        kind: z.ZodEnum<{
+            payment: "payment";
+            chargeback: "chargeback";
+            refundFailed: "refundFailed";
+            refund: "refund";
+            refundByHand: "refundByHand";
+            chargebackWon: "chargebackWon";
+            transfer: "transfer";
+            reversal: "reversal";
+            siteFee: "siteFee";
+            siteFeeReturned: "siteFeeReturned";
+        }>;
+        payee: z.ZodNullable<z.ZodEnum<{
+            player: "player";
+            club: "club";
+        }>>;
+        pence: z.ZodInt;
+        createdAt: z.ZodISODateTime;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
+declare const cardPaymentCalls: any;
 
 declare interface CardProps extends HTMLAttributes<HTMLElement> {
     as?: 'section' | 'article' | 'div' | 'li';
@@ -600,6 +776,10 @@ declare interface ChoiceCardProps extends ComponentProps<'input'> {
     description?: ReactNode;
 }
 
+declare const chosenMembers: z.ZodObject<{
+    ids: z.ZodArray<z.ZodInt32>;
+}, z.core.$strip>;
+
 declare const CLIENT_VERSION_HEADER = "x-client-version";
 
 declare const club: (guid: string) => string;
@@ -638,6 +818,20 @@ declare const clubDetails: z.ZodObject<{
     story: z.ZodString;
 }, z.core.$strip>;
 
+declare type ClubOffer = z.output<typeof clubOffer>;
+
+declare const clubOffer: z.ZodObject<{
+    guid: z.ZodString;
+    name: z.ZodString;
+    town: z.ZodNullable<z.ZodString>;
+    option: z.ZodLiteral<2 | 3 | 1>;
+    isVerified: z.ZodOptional<z.ZodBoolean>;
+    plan: z.ZodOptional<z.ZodObject<{
+        annualPricePence: z.ZodInt;
+        trialDays: z.ZodInt;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
 declare const clubSetup = "/club-setup";
 
 declare function clubSharePence(feePence: number, option: PartnershipOption): number;
@@ -657,6 +851,11 @@ declare const clubSignup: z.ZodObject<{
 }, z.core.$strip>;
 
 declare const clubSignup_2 = "/signup-charity";
+
+declare function ClubTerms({ club, isNewcomer }: {
+    club: ClubOffer;
+    isNewcomer?: boolean;
+}): JSX.Element;
 
 declare function Cluster({ className, ...rest }: LayoutProps): JSX.Element;
 
@@ -686,6 +885,17 @@ declare const companySignup: z.ZodObject<{
     tenantAccountType: z.ZodLiteral<3>;
     companyName: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     isAdult: z.ZodBoolean;
+}, z.core.$strip>;
+
+declare const complaint: z.ZodObject<{
+    reason: z.ZodEnum<{
+        impersonation: "impersonation";
+        misleading: "misleading";
+        offensive: "offensive";
+        spam: "spam";
+        other: "other";
+    }>;
+    details: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
 }, z.core.$strip>;
 
 declare const CONFIGURATION: {
@@ -805,8 +1015,10 @@ export declare namespace contracts {
         AvatarType,
         LoginProvider,
         formatDate,
+        formatEventDay,
         formatDateTime,
         formatPence,
+        formatPenceInFull,
         formatAmount,
         formatAmountForInput,
         formatInvoiceTotal,
@@ -822,6 +1034,7 @@ export declare namespace contracts {
         Menu,
         MenuEntry,
         AccessRules,
+        FirstCall,
         RouteRules,
         isSubscriptionExpired,
         TenantMembership,
@@ -965,7 +1178,17 @@ export declare namespace contracts__bookings__booking_rules {
 
 export declare namespace contracts__bookings__calls {
     export {
+        BOOKING_READS,
         bookingCalls
+    }
+}
+
+export declare namespace contracts__bookings__cancellation {
+    export {
+        cancellationPolicy,
+        CancellationPolicy,
+        freeUntil,
+        lateFeePence
     }
 }
 
@@ -973,7 +1196,26 @@ export declare namespace contracts__bookings__describe_event {
     export {
         describeEvent,
         EVENT_KINDS,
-        EventKind
+        EventKind,
+        EVENT_DETAILS,
+        EventDetail
+    }
+}
+
+export declare namespace contracts__bookings__describe_extras {
+    export {
+        describePolicy,
+        describeExtras,
+        USAGE_NAMES,
+        describeDeliverable,
+        lineOf
+    }
+}
+
+export declare namespace contracts__bookings__describe_owed {
+    export {
+        describeOwed,
+        describeOutcome
     }
 }
 
@@ -981,7 +1223,8 @@ export declare namespace contracts__bookings__describe_terms {
     export {
         describePeriod,
         describeTerms,
-        hoursOf
+        hoursOf,
+        termsAsText
     }
 }
 
@@ -989,6 +1232,8 @@ export declare namespace contracts__bookings__enquiry {
     export {
         terms,
         Terms,
+        Owed,
+        Delivery,
         inboxRow,
         InboxRow,
         review,
@@ -1001,6 +1246,7 @@ export declare namespace contracts__bookings__enquiry_form {
     export {
         enquiryForm,
         EnquiryForm,
+        visitorDetails,
         visitorEnquiryForm
     }
 }
@@ -1014,6 +1260,32 @@ export declare namespace contracts__bookings__enquiry_path {
     }
 }
 
+export declare namespace contracts__bookings__extras {
+    export {
+        deliverable,
+        Deliverable,
+        usage,
+        Usage,
+        extras,
+        Extras
+    }
+}
+
+export declare namespace contracts__bookings__extras_form {
+    export {
+        readExtras,
+        extrasForm,
+        ExtrasForm
+    }
+}
+
+export declare namespace contracts__bookings__job_forms {
+    export {
+        deliveryForm,
+        dayDetailsForm
+    }
+}
+
 export declare namespace contracts__bookings__london_time {
     export {
         inLondon,
@@ -1023,24 +1295,47 @@ export declare namespace contracts__bookings__london_time {
     }
 }
 
+export declare namespace contracts__bookings__payment_forms {
+    export {
+        paymentDetailsForm,
+        receiptForm
+    }
+}
+
 export declare namespace contracts__bookings__rating {
     export {
         rating
     }
 }
 
+export declare namespace contracts__bookings__split_price {
+    export {
+        splitPrice,
+        Price,
+        Rates,
+        vatOn,
+        Split,
+        priceWithVat
+    }
+}
+
 export declare namespace contracts__bookings__statement {
     export {
         month,
+        payee,
+        Payee,
         Amounts,
         StatementLine,
         statement,
-        Statement
+        Statement,
+        debtToClub,
+        DebtToClub
     }
 }
 
 export declare namespace contracts__bookings__terms_form {
     export {
+        pounds,
         day,
         termsForm,
         TermsForm
@@ -1099,13 +1394,38 @@ export declare namespace contracts__clubs__club_details {
     }
 }
 
+export declare namespace contracts__clubs__offer {
+    export {
+        partnershipOption,
+        clubOffer,
+        ClubOffer
+    }
+}
+
 export declare namespace contracts__clubs__partnership {
     export {
+        offeredOption,
         formatShare,
         clubSharePence,
         seatPricePence,
         PartnershipOption,
-        SQUAD_SHEET_LIMITS
+        SQUAD_SHEET_LIMITS,
+        GROUP_LIMITS,
+        NO_NAME
+    }
+}
+
+export declare namespace contracts__clubs__squad_calls {
+    export {
+        largeSquadCalls
+    }
+}
+
+export declare namespace contracts__clubs__squad_member {
+    export {
+        squadMember,
+        squadRequest,
+        chosenMembers
     }
 }
 
@@ -1113,6 +1433,9 @@ export declare namespace contracts__clubs__squad_player {
     export {
         squadPlayer,
         SquadPlayer,
+        groupName,
+        groupedPlayer,
+        GroupedPlayer,
         sheetRow,
         SheetRow
     }
@@ -1176,6 +1499,7 @@ export declare namespace contracts__dashboard__calls {
     export {
         DashboardTask,
         DashboardFigure,
+        DashboardHighlight,
         dashboardCalls
     }
 }
@@ -1287,6 +1611,13 @@ export declare namespace contracts__fields__seen_revision {
     }
 }
 
+export declare namespace contracts__fields__vat_number {
+    export {
+        tidyVatNumber,
+        isUkVatNumber
+    }
+}
+
 export declare namespace contracts__flags__calls {
     export {
         flagCalls
@@ -1308,8 +1639,10 @@ export declare namespace contracts__flags__flag {
 export declare namespace contracts__formats {
     export {
         formatDate,
+        formatEventDay,
         formatDateTime,
         formatPence,
+        formatPenceInFull,
         formatAmount,
         formatAmountForInput,
         formatInvoiceTotal,
@@ -1415,8 +1748,10 @@ export declare namespace contracts__index {
         AvatarType,
         LoginProvider,
         formatDate,
+        formatEventDay,
         formatDateTime,
         formatPence,
+        formatPenceInFull,
         formatAmount,
         formatAmountForInput,
         formatInvoiceTotal,
@@ -1432,6 +1767,7 @@ export declare namespace contracts__index {
         Menu,
         MenuEntry,
         AccessRules,
+        FirstCall,
         RouteRules,
         isSubscriptionExpired,
         TenantMembership,
@@ -1472,6 +1808,57 @@ export declare namespace contracts__invitations__invitation_details {
     export {
         invitationMessage,
         invitationDetails
+    }
+}
+
+export declare namespace contracts__invoices__calls {
+    export {
+        invoiceCalls
+    }
+}
+
+export declare namespace contracts__invoices__describe_invoice {
+    export {
+        describeInvoice,
+        INVOICE_TITLES,
+        grossOf,
+        InvoiceWording
+    }
+}
+
+export declare namespace contracts__invoices__invoice {
+    export {
+        Seller,
+        Buyer,
+        invoice,
+        Invoice,
+        bookingInvoices,
+        BookingInvoices
+    }
+}
+
+export declare namespace contracts__invoices__invoice_forms {
+    export {
+        invoiceDetailsForm,
+        orderNumberForm
+    }
+}
+
+export declare namespace contracts__invoices__tax {
+    export {
+        taxYearOf,
+        SELLERS_PAGE_SIZE,
+        year,
+        takings,
+        Takings,
+        taxYearDays
+    }
+}
+
+export declare namespace contracts__launch__calls {
+    export {
+        LaunchStep,
+        launchCalls
     }
 }
 
@@ -1534,6 +1921,13 @@ export declare namespace contracts__moderation__calls {
     }
 }
 
+export declare namespace contracts__moderation__complaint {
+    export {
+        complaint,
+        madeReport
+    }
+}
+
 export declare namespace contracts__moderation__moderation_reads {
     export {
         MODERATION_READS
@@ -1551,6 +1945,7 @@ export declare namespace contracts__moderation__moderation_rules {
         QUEUES,
         Queue,
         CLUB_QUEUE,
+        REQUEST_QUEUE,
         HIDING_WARNING,
         PROFILE_STANDINGS
     }
@@ -1604,18 +1999,84 @@ export declare namespace contracts__paths {
         users,
         invitation_2 as invitation,
         squad_2 as squad,
+        squadBookings,
+        joinClub,
         joinSquad,
         newEnquiry,
         enquiries,
         enquiry,
         availability,
         earnings,
+        payouts,
+        payLink,
+        newRequest,
+        requests,
+        request,
+        squadRequests,
+        squadRequest_2 as squadRequest,
+        opportunities,
+        opportunity,
+        quote,
+        sharedQuote,
         admin,
         adminPerson,
         adminModeration,
         adminDisputes,
+        adminRequests,
+        adminPayments,
         adminReleases,
         adminAppHealth
+    }
+}
+
+export declare namespace contracts__payment_problems__calls {
+    export {
+        paymentProblemCalls
+    }
+}
+
+export declare namespace contracts__payment_problems__payment_problem {
+    export {
+        problemKind,
+        ProblemKind,
+        remedy,
+        Remedy,
+        paymentProblem,
+        PaymentProblem
+    }
+}
+
+export declare namespace contracts__payout_accounts__calls {
+    export {
+        payoutAccountCalls
+    }
+}
+
+export declare namespace contracts__payout_accounts__payout_account {
+    export {
+        payoutState,
+        PayoutState,
+        payoutAccount,
+        PayoutAccount,
+        payoutLine
+    }
+}
+
+export declare namespace contracts__payouts__calls {
+    export {
+        cardPaymentCalls
+    }
+}
+
+export declare namespace contracts__payouts__card_payment {
+    export {
+        MOVEMENT_KINDS,
+        MovementKind,
+        Bill,
+        cardPayment,
+        CardPayment,
+        payLink_2 as payLink,
+        PayLink
     }
 }
 
@@ -1659,6 +2120,19 @@ export declare namespace contracts__posts__post_text {
 export declare namespace contracts__privacy__calls {
     export {
         privacyCalls
+    }
+}
+
+export declare namespace contracts__push__calls {
+    export {
+        pushCalls
+    }
+}
+
+export declare namespace contracts__push__notice {
+    export {
+        SERVICE_WORKER_PATH,
+        Notice
     }
 }
 
@@ -1741,6 +2215,7 @@ export declare namespace contracts__releases__manifest {
     export {
         MANIFEST_FILE,
         MANIFEST_FORMAT,
+        SERVER_BUNDLE_FILE,
         appName,
         appVersion,
         ManifestRoute,
@@ -1800,6 +2275,52 @@ export declare namespace contracts__releases__source_commit {
     }
 }
 
+export declare namespace contracts__rendering__address {
+    export {
+        normalAddress
+    }
+}
+
+export declare namespace contracts__rendering__first_calls {
+    export {
+        requestOf,
+        firstRequestsOf,
+        USER_ID,
+        FirstRequests
+    }
+}
+
+export declare namespace contracts__rendering__head_start {
+    export {
+        HEAD_START,
+        SCRIPTS_ID,
+        SESSION_STORAGE_KEY,
+        SESSION_LOCK,
+        STORAGE_SETTLES_MS,
+        HeadStart,
+        replyKey
+    }
+}
+
+export declare namespace contracts__rendering__page_data {
+    export {
+        PAGE_DATA_ID,
+        ROOT_ID,
+        PublicReply,
+        Part,
+        Drawing,
+        PageData
+    }
+}
+
+export declare namespace contracts__rendering__server_entry {
+    export {
+        PageToDraw,
+        DrawnPage,
+        ServerEntry
+    }
+}
+
 export declare namespace contracts__reply {
     export {
         Reply,
@@ -1825,6 +2346,75 @@ export declare namespace contracts__reports__report_rules {
     }
 }
 
+export declare namespace contracts__requests__calls {
+    export {
+        requestCalls
+    }
+}
+
+export declare namespace contracts__requests__describe_job {
+    export {
+        describeJob,
+        describeWhen
+    }
+}
+
+export declare namespace contracts__requests__request {
+    export {
+        request_2 as request,
+        JobRequest,
+        requestRow,
+        RequestRow,
+        opportunity_2 as opportunity,
+        Opportunity,
+        candidate,
+        offer,
+        Offer,
+        quote_2 as quote,
+        Quote
+    }
+}
+
+export declare namespace contracts__requests__request_days {
+    export {
+        firstAmong,
+        describeDays,
+        WEEKDAYS,
+        Days,
+        isAmong
+    }
+}
+
+export declare namespace contracts__requests__request_form {
+    export {
+        requestForm,
+        RequestForm,
+        visitorRequestForm
+    }
+}
+
+export declare namespace contracts__requests__request_path {
+    export {
+        requestPath,
+        REQUEST_PARAMETERS,
+        RequestParameters
+    }
+}
+
+export declare namespace contracts__requests__request_rules {
+    export {
+        AUDIENCES,
+        Audience_2 as Audience,
+        REQUEST_STATUSES,
+        RequestStatus,
+        ENDINGS,
+        REQUEST_LIMITS,
+        REQUESTS_PAGE_SIZE,
+        HOST_VIEWS,
+        HostView
+    }
+}
+
 export declare namespace contracts__route {
     export {
         LAYOUTS,
@@ -1835,6 +2425,7 @@ export declare namespace contracts__route {
         Menu,
         MenuEntry,
         AccessRules,
+        FirstCall,
         RouteRules
     }
 }
@@ -1858,6 +2449,14 @@ export declare namespace contracts__sandbox__factories {
 export declare namespace contracts__services__calls {
     export {
         serviceCalls
+    }
+}
+
+export declare namespace contracts__settings__booking_rules {
+    export {
+        BookingRules,
+        bookingRulesOf,
+        describeBookingRules
     }
 }
 
@@ -1959,7 +2558,8 @@ export declare namespace contracts__talent__describe_figures {
         describeReach,
         reachChoices,
         describeDistance,
-        formatFollowing
+        formatFollowing,
+        formatPrice
     }
 }
 
@@ -2175,6 +2775,10 @@ declare const country: z.ZodObject<{
     phoneCode: z.ZodDefault<z.ZodString>;
 }, z.core.$strip>;
 
+declare const createDocumentStore: <State>(empty: State) => UseBoundStore<StoreApi<State>>;
+
+declare const createQueryClient: () => QueryClient;
+
 declare function Crest({ name, logoUrl, className }: CrestProps): JSX.Element;
 
 declare interface CrestProps {
@@ -2206,6 +2810,8 @@ declare const dashboardCalls: any;
 
 declare type DashboardFigure = z.output<typeof figure>;
 
+declare type DashboardHighlight = z.output<typeof highlight>;
+
 declare type DashboardTask = z.output<typeof task>;
 
 declare const dataPrivacy = "/data-privacy";
@@ -2217,6 +2823,31 @@ declare const dateOfBirth: z.ZodString;
 declare const DAY: number;
 
 declare const day: z.ZodISODate;
+
+declare const dayDetailsForm: z.ZodObject<{
+    venue: z.ZodOptional<z.ZodPipe<z.ZodString, z.ZodString>>;
+    phone: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+
+declare interface Days {
+    firstDay: string;
+    lastDay: string;
+    weekdays: number[];
+}
+
+declare type DebtToClub = z.output<typeof debtToClub>;
+
+declare const debtToClub: z.ZodObject<{
+    clubId: z.ZodInt;
+    clubName: z.ZodString;
+    paymentDetails: z.ZodNullable<z.ZodString>;
+    shares: z.ZodArray<z.ZodObject<{
+        guid: z.ZodString;
+        reference: z.ZodString;
+        pence: z.ZodInt;
+        saidPaidAt: z.ZodNullable<z.ZodISODateTime>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
 
 declare const DEFAULT_PHONE_COUNTRY = "GB";
 
@@ -2230,28 +2861,109 @@ declare function defineService<const Calls extends ServiceContracts<Calls>>(app:
 
 declare function deletePending({ fileId }: Pick<PendingFile, 'fileId'>): Promise<void>;
 
+declare type Deliverable = z.output<typeof deliverable>;
+
+declare const deliverable: z.ZodObject<{
+    what: z.ZodString;
+    quantity: z.ZodInt;
+    dueDate: z.ZodOptional<z.ZodISODate>;
+}, z.core.$strip>;
+
+declare type Delivery = z.output<typeof delivery>;
+
+declare const delivery: z.ZodObject<{
+    what: z.ZodString;
+    links: z.ZodArray<z.ZodString>;
+    doneAt: z.ZodISODateTime;
+}, z.core.$strip>;
+
 declare const DELIVERY_STATUSES: readonly ["queued", "sent", "failed", "refused"];
+
+declare const deliveryForm: z.ZodObject<{
+    links: z.ZodPipe<z.ZodDefault<z.ZodString>, z.ZodTransform<string[], string>>;
+}, z.core.$strip>;
 
 declare type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 declare function describeAudience({ percent, ...chosen }: Audience): string;
 
+declare const describeBookingRules: (rules: BookingRules) => {
+    requestLife: string;
+    freeCancellation: string;
+    lateCancellationShare: string;
+    timeToConfirm: string;
+    timeToPayDirectly: string;
+    cardDueBefore: string;
+    timeToPayByCard: string;
+    siteFee: string;
+    invoicesKept: string;
+};
+
 declare function describeChange({ app, from, to, isCanary }: Change): string;
 
 declare function describeCommit({ commit, author, isClean }: Partial<SourceCommit>): string;
 
+declare function describeDays(days: Days): string;
+
+declare const describeDeliverable: ({ what, quantity, dueDate }: Deliverable) => string;
+
 declare const describeDistance: (miles: number) => string;
 
-declare function describeEvent(kind: EventKind, by: Actor, names: {
+declare function describeEvent(kind: EventKind | EventDetail, by: Actor, names: {
     buyer: string;
     player: string;
 }): string;
 
+declare function describeExtras(extras: Extras, earlier?: Extras): {
+    label: string;
+    value: string;
+    was: string | undefined;
+}[];
+
 declare function describeFlagAudience({ percent, organisations }: Flag): string;
+
+declare function describeInvoice(invoice: Issued): {
+    title: string;
+    facts: {
+        label: string;
+        value: string;
+    }[];
+    from: string[];
+    to: string[];
+    reason: string | null;
+    items: {
+        label: string;
+        value: string;
+    }[];
+    subtotals: {
+        label: string;
+        value: string;
+    }[];
+    total: {
+        label: string;
+        value: string;
+    };
+    howToPay: string[];
+};
+
+declare function describeJob(job: Job): ({
+    label: string;
+    value: string;
+    was: string | undefined;
+} | {
+    label: string;
+    value: string;
+})[];
 
 declare function describeOperator(settings: OperatorSettings): string;
 
+declare function describeOutcome(owed: Owed, agreed: Owed, vatPercent?: number): string | undefined;
+
+declare function describeOwed(owed: Owed, agreed: Owed, vatPercent?: number): string;
+
 declare function describePeriod(period: Period): string;
+
+declare function describePolicy(policy?: CancellationPolicy): string;
 
 declare const describeReach: (miles: number) => string;
 
@@ -2262,6 +2974,8 @@ declare function describeTerms(terms: Terms, earlier?: Terms): {
     value: string;
     was: string | undefined;
 }[];
+
+declare const describeWhen: ({ time, hours, ...days }: Job) => string;
 
 declare const describeWhenSeen: ({ firstSeenAt, lastSeenAt }: ErrorGroup) => string;
 
@@ -2291,6 +3005,24 @@ declare function DownloadButton({ save, ...rest }: ButtonProps & {
     save: () => Promise<void>;
 }): JSX.Element;
 
+declare interface Drawing {
+    address: string;
+    parts: Part[];
+    styles: string[];
+    queries: {
+        key: readonly unknown[];
+        data?: unknown;
+        refusal?: PublicReply;
+    }[];
+}
+
+declare interface DrawnPage {
+    html: string;
+    css: string;
+    drawing: Drawing;
+    requests: string[];
+}
+
 declare const earnings = "/earnings";
 
 declare const email: z.ZodString;
@@ -2310,6 +3042,8 @@ declare interface EmptyStateProps {
 
 declare function endImpersonation(): Promise<void>;
 
+declare const ENDINGS: Record<Exclude<RequestStatus, 'Open'>, string>;
+
 declare const enquiries = "/enquiries";
 
 declare const enquiry: (guid: string) => string;
@@ -2319,6 +3053,24 @@ declare const ENQUIRY_PARAMETERS: readonly ["topic", "place", "date", "hours", "
 declare type EnquiryForm = z.output<typeof enquiryForm>;
 
 declare const enquiryForm: z.ZodObject<{
+    cancellation: z.ZodOptional<z.ZodObject<{
+        freeDays: z.ZodInt;
+        lateFeePercent: z.ZodInt;
+    }, z.core.$strip>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
     date: z.ZodISODate;
     time: z.ZodISOTime;
     hours: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
@@ -2410,9 +3162,49 @@ declare const errorReport: z.ZodObject<{
 
 declare function estimatePence({ hourlyPence, minimumPence }: Rate, hours: number): number;
 
+declare const EVENT_DETAILS: readonly ["request", "offer", "deliver", "undeliver", "dayDetails", "sayPaid", "notPaid"];
+
 declare const EVENT_KINDS: readonly ["send", "message", "review", "paid", ...("accept" | "counter" | "decline" | "withdraw" | "expire" | "close" | "acceptChange" | "dropChange" | "proposeChange" | "complete" | "dispute" | "cancel" | "settleCompleted" | "settleCancelled")[]];
 
+declare type EventDetail = (typeof EVENT_DETAILS)[number];
+
 declare type EventKind = (typeof EVENT_KINDS)[number];
+
+declare type Extras = z.output<typeof extras>;
+
+declare const extras: z.ZodObject<{
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodInt;
+        dueDate: z.ZodOptional<z.ZodISODate>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodInt;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
+declare type ExtrasForm = z.output<typeof extrasForm>;
+
+declare const extrasForm: z.ZodObject<{
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
+}, z.core.$strip>;
 
 declare type Factory = keyof typeof factoryInputs;
 
@@ -2495,6 +3287,7 @@ declare const factoryInputs: {
                 description?: string | undefined;
             }[] | undefined;
         }>>>>;
+        payouts: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strict>;
     business: z.ZodObject<{
         firstName: z.ZodOptional<z.ZodString>;
@@ -2583,6 +3376,7 @@ declare const factoryInputs: {
                 description?: string | undefined;
             }[] | undefined;
         }>>>;
+        payouts: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strict>;
     booking: z.ZodObject<{
         status: z.ZodDefault<z.ZodEnum<{
@@ -2605,6 +3399,11 @@ declare const factoryInputs: {
         }, z.core.$strip>>;
         inDays: z.ZodOptional<z.ZodInt>;
         fee: z.ZodDefault<z.ZodNumber>;
+        travel: z.ZodOptional<z.ZodNumber>;
+        card: z.ZodOptional<z.ZodEnum<{
+            paid: "paid";
+            unpaid: "unpaid";
+        }>>;
     }, z.core.$strict>;
 };
 
@@ -2667,6 +3466,8 @@ declare const fieldsOf: (schema: z.ZodType, io: "input" | "output") => Map<strin
 
 declare const fieldsOf_2: (section: SettingsSection) => [SiteSettingName, SettingField][];
 
+declare type Figure = Period_2 | 'LATE_CANCELLATION_PERCENT' | 'SITE_FEE_PERCENT' | 'INVOICE_YEARS';
+
 declare const figure: z.ZodObject<{
     id: z.ZodString;
     label: z.ZodString;
@@ -2689,12 +3490,13 @@ declare type FillDeclaration = FillRules<SlotName> & {
 
 declare function fillLegalText(source: string, settings: OperatorSettings & {
     SUPPORT_EMAIL: string;
-}): string;
+}, rules?: BookingRules): string;
 
 declare interface FillRules<Name extends string = string> extends AccessRules {
     slot: Name;
     order: number;
     minHeight?: number;
+    serverRendered?: true;
 }
 
 declare const FillsContext: Context<(name: string, context: object) => ReactNode>;
@@ -2705,7 +3507,23 @@ declare const findTalent = "/find-talent";
 
 declare function finishSignOut(): Promise<boolean>;
 
+declare function firstAmong(days: Days, from?: string): string | undefined;
+
+declare interface FirstCall<Name extends string = string> {
+    call: Name;
+    input?: Record<string, string | number | boolean>;
+    when?: Record<string, string | null>;
+    signedIn?: true;
+}
+
 declare const firstName: z.ZodString;
+
+declare interface FirstRequests {
+    visitor: string[];
+    signedIn: string[];
+}
+
+declare function firstRequestsOf(route: Pick<RouteRules, 'access' | 'whenSignedIn' | 'firstCalls'> | undefined, params: Record<string, string | undefined>, query: URLSearchParams): FirstRequests;
 
 declare type Flag = z.output<typeof flag>;
 
@@ -2753,11 +3571,19 @@ declare function formatDate(instant: Instant): string;
 
 declare function formatDateTime(instant: Instant): string;
 
+declare function formatEventDay(instant: Instant): string;
+
 declare const formatFollowing: (count: number) => string;
 
 declare function formatInvoiceTotal(minorUnits: number, currency: string): string;
 
 declare function formatPence(pence: number): string;
+
+declare function formatPenceInFull(pence: number): string;
+
+declare const formatPrice: (pence: number, { vatPercent }?: {
+    vatPercent?: number;
+}) => string;
 
 declare function formatShare(option: PartnershipOption): string;
 
@@ -2803,6 +3629,8 @@ export declare namespace forms {
     }
 }
 
+declare const freeUntil: (startsAt: string, { freeDays }: CancellationPolicy) => Date;
+
 declare function fromLondon(date: string, time: string): Date | undefined;
 
 declare const FROZEN_MS: number;
@@ -2827,6 +3655,33 @@ declare function Grid({ min, className, ...rest }: LayoutProps & {
     min?: number;
 }): JSX.Element;
 
+declare const grossOf: (amounts: Pick<Invoice, "feePence" | "travelPence" | "vatPence">) => number;
+
+declare const GROUP_LIMITS: {
+    readonly groups: 50;
+    readonly nameLength: 40;
+};
+
+declare type GroupedPlayer = z.output<typeof groupedPlayer>;
+
+declare const groupedPlayer: z.ZodObject<{
+    firstName: z.ZodString;
+    lastName: z.ZodString;
+    email: z.ZodString;
+    groups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+}, z.core.$strip>;
+
+declare function GroupField({ label, groups, value, onChange }: GroupFieldProps): JSX.Element;
+
+declare interface GroupFieldProps {
+    label: string;
+    groups: string[];
+    value: string;
+    onChange: (name: string) => void;
+}
+
+declare const groupName: z.ZodString;
+
 declare const HANDLE: {
     readonly min: 4;
     readonly max: 20;
@@ -2843,7 +3698,16 @@ declare const hasFiles: (app: AppOutline) => app is AppRelease;
 
 declare function hashtagsIn(text: string): string[];
 
+declare const HEAD_START = "touchlineHeadStart";
+
 declare const HEADER_LOGO_HEIGHT = 40;
+
+declare interface HeadStart<Control = unknown> {
+    responses: Map<string, Promise<Response>>;
+    edits: Map<Control, string | boolean>;
+    presses: Set<Control>;
+    release: () => void;
+}
 
 declare const healthCalls: any;
 
@@ -2855,9 +3719,20 @@ declare const HERO_WORD: {
 
 declare const HIDING_WARNING = "The profile and its posts leave public view, and the player is told by email. You can undo this under Profiles.";
 
+declare const highlight: z.ZodObject<{
+    path: z.ZodString;
+    id: z.ZodString;
+    description: z.ZodString;
+    action: z.ZodString;
+    label: z.ZodString;
+    headline: z.ZodString;
+}, z.core.$strip>;
+
 declare const HISTORY_MOVE_EVENT = "touchline:history-move";
 
 declare const home = "/";
+
+declare const HOST_VIEWS: readonly ["unanswered", "reported", "open", "all"];
 
 declare type HostedTenant = z.output<typeof hostedTenant>;
 
@@ -2918,6 +3793,8 @@ declare const hostedTenant: z.ZodObject<{
 
 declare const hostUserCalls: any;
 
+declare type HostView = (typeof HOST_VIEWS)[number];
+
 declare const HOUR: number;
 
 declare const hoursOf: ({ startsAt, endsAt }: Period) => number;
@@ -2959,11 +3836,28 @@ declare const inboxRow: z.ZodObject<{
     }>;
     topic: z.ZodString;
     terms: z.ZodObject<{
+        cancellation: z.ZodOptional<z.ZodObject<{
+            freeDays: z.ZodInt;
+            lateFeePercent: z.ZodInt;
+        }, z.core.$strip>>;
+        deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            what: z.ZodString;
+            quantity: z.ZodInt;
+            dueDate: z.ZodOptional<z.ZodISODate>;
+        }, z.core.$strip>>>;
+        usage: z.ZodOptional<z.ZodObject<{
+            scope: z.ZodEnum<{
+                own: "own";
+                paid: "paid";
+            }>;
+            months: z.ZodInt;
+        }, z.core.$strip>>;
         startsAt: z.ZodISODateTime;
         endsAt: z.ZodISODateTime;
         place: z.ZodString;
         feePence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPercent: z.ZodOptional<z.ZodInt>;
     }, z.core.$strip>;
     waitingFor: z.ZodNullable<z.ZodEnum<{
         buyer: "buyer";
@@ -3063,9 +3957,72 @@ declare const InvitationStatus: {
 
 declare type InvitationStatus = ValueOf<typeof InvitationStatus>;
 
-declare function InvitePlayers({ sheet: given }?: {
+declare function InvitePlayers({ sheet: given, option, groups }?: InvitePlayersProps): JSX.Element;
+
+declare interface InvitePlayersProps {
     sheet?: SquadSheet;
-}): JSX.Element;
+    option?: PartnershipOption;
+    groups?: string[];
+}
+
+declare type Invoice = z.output<typeof invoice>;
+
+declare const invoice: z.ZodObject<{
+    guid: z.ZodString;
+    kind: z.ZodEnum<{
+        invoice: "invoice";
+        creditNote: "creditNote";
+    }>;
+    number: z.ZodString;
+    issuedAt: z.ZodISODateTime;
+    dueAt: z.ZodNullable<z.ZodISODateTime>;
+    seller: z.ZodNullable<z.ZodObject<{
+        name: z.ZodString;
+        address: z.ZodNullable<z.ZodString>;
+        companyNumber: z.ZodNullable<z.ZodString>;
+        vatNumber: z.ZodNullable<z.ZodString>;
+        email: z.ZodString;
+        paymentDetails: z.ZodNullable<z.ZodString>;
+    }, z.core.$strip>>;
+    buyer: z.ZodNullable<z.ZodObject<{
+        name: z.ZodString;
+        address: z.ZodNullable<z.ZodString>;
+        companyNumber: z.ZodNullable<z.ZodString>;
+        vatNumber: z.ZodNullable<z.ZodString>;
+        orderNumber: z.ZodNullable<z.ZodString>;
+    }, z.core.$strip>>;
+    job: z.ZodObject<{
+        reference: z.ZodString;
+        topic: z.ZodString;
+        startsAt: z.ZodISODateTime;
+        place: z.ZodString;
+        isPaidByCard: z.ZodBoolean;
+    }, z.core.$strip>;
+    reason: z.ZodNullable<z.ZodString>;
+    feePence: z.ZodInt;
+    travelPence: z.ZodInt;
+    vatPercent: z.ZodInt;
+    vatPence: z.ZodInt;
+}, z.core.$strip>;
+
+declare const INVOICE_TITLES: {
+    readonly invoice: "Invoice";
+    readonly creditNote: "Credit note";
+};
+
+declare const invoiceCalls: any;
+
+declare const invoiceDetailsForm: z.ZodObject<{
+    legalName: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
+    address: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodString>;
+    vatNumber: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
+}, z.core.$strip>;
+
+declare type InvoiceWording = ReturnType<typeof describeInvoice>;
+
+declare const isAmong: (day: string, { firstDay, lastDay, weekdays }: Days) => boolean;
+
+declare const isFinal: (httpStatus: number) => boolean;
 
 declare const isKeySpent: (error: unknown) => boolean;
 
@@ -3083,9 +4040,22 @@ declare const isStylesheet: (file: string) => boolean;
 
 declare function isSubscriptionExpired(subscription: Subscription, now: Date): boolean;
 
+declare type Issued = Omit<Invoice, 'guid' | 'issuedAt' | 'dueAt'> & {
+    issuedAt: Date | string;
+    dueAt: Date | string | null;
+};
+
 declare function isSwitchedOn(flags: Flags | undefined, app: string, flag?: string): boolean;
 
+declare const isUkVatNumber: (typed: string | null | undefined) => boolean;
+
 declare function isWellFormedHandle(text: string): boolean;
+
+declare type Job = Omit<JobRequest, 'createdAt' | 'expiresAt'>;
+
+declare type JobRequest = z.output<typeof request_2>;
+
+declare const joinClub: (key: string) => string;
 
 declare const joinSquad: (key: string) => string;
 
@@ -3099,7 +4069,15 @@ declare function kitOf(id: number): {
 
 declare const labelOf: ({ app, version }: AppVersion) => string;
 
+declare const largeSquadCalls: any;
+
 declare const lastName: z.ZodString;
+
+declare const lateFeePence: (feePence: number, { lateFeePercent }: CancellationPolicy) => number;
+
+declare const launchCalls: any;
+
+declare type LaunchStep = z.output<typeof step>;
 
 declare type Layout = (typeof LAYOUTS)[number];
 
@@ -3122,7 +4100,7 @@ export declare namespace legal {
 
 declare const LEGAL_VARIABLE: RegExp;
 
-declare const LEGAL_VARIABLES: readonly ["siteName", "supportEmail", "minimumAge", "operatorName", "operatorDetails"];
+declare const LEGAL_VARIABLES: readonly ["siteName", "supportEmail", "minimumAge", "operatorName", "operatorDetails", "requestLife", "freeCancellation", "lateCancellationShare", "timeToConfirm", "timeToPayDirectly", "cardDueBefore", "timeToPayByCard", "siteFee", "invoicesKept"];
 
 declare function LegalMarkdown({ markdown }: {
     markdown: string;
@@ -3135,6 +4113,8 @@ declare const line: z.ZodObject<{
     clubSharePence: z.ZodInt;
     netPence: z.ZodInt;
     travelPence: z.ZodInt;
+    vatPence: z.ZodOptional<z.ZodInt>;
+    siteFeePence: z.ZodOptional<z.ZodInt>;
     outstandingPence: z.ZodInt;
     guid: z.ZodString;
     reference: z.ZodString;
@@ -3142,9 +4122,18 @@ declare const line: z.ZodObject<{
     topic: z.ZodString;
     payer: z.ZodString;
     isClubPaid: z.ZodBoolean;
+    isPaidByCard: z.ZodOptional<z.ZodBoolean>;
+    isCancelled: z.ZodOptional<z.ZodBoolean>;
+    saidPaidAt: z.ZodOptional<z.ZodNullable<z.ZodISODateTime>>;
 }, z.core.$strip>;
 
 declare const line_2: (max: number) => (label: string, hint?: string) => SettingField;
+
+declare const lineOf: (label: string, value: string, was: string) => {
+    label: string;
+    value: string;
+    was: string | undefined;
+};
 
 declare const link: (label: string, hint?: string) => SettingField;
 
@@ -3280,6 +4269,23 @@ declare interface MadeAccount {
     tenantId: number;
 }
 
+declare const madeReport: z.ZodObject<{
+    id: z.ZodInt;
+    reason: z.ZodEnum<{
+        impersonation: "impersonation";
+        misleading: "misleading";
+        offensive: "offensive";
+        spam: "spam";
+        other: "other";
+    }>;
+    details: z.ZodNullable<z.ZodString>;
+    reporter: z.ZodNullable<z.ZodObject<{
+        id: z.ZodInt;
+        name: z.ZodString;
+    }, z.core.$strip>>;
+    createdAt: z.ZodISODateTime;
+}, z.core.$strip>;
+
 declare const MAIL_KINDS: readonly ["service", "help", "marketing"];
 
 declare const mailCalls: any;
@@ -3305,6 +4311,7 @@ declare const manifest: z.ZodObject<{
     packageVersion: z.ZodString;
     entry: z.ZodArray<z.ZodString>;
     files: z.ZodRecord<z.ZodString, z.ZodString>;
+    serverBundle: z.ZodOptional<z.ZodString>;
     routes: z.ZodArray<z.ZodType<ManifestRoute, unknown, z.core.$ZodTypeInternals<ManifestRoute, unknown>>>;
     fills: z.ZodOptional<z.ZodArray<z.ZodType<ManifestFill, unknown, z.core.$ZodTypeInternals<ManifestFill, unknown>>>>;
     slots: z.ZodOptional<z.ZodArray<z.ZodString>>;
@@ -3434,6 +4441,7 @@ declare interface MenuEntry<Icon = string> {
     alsoActiveOn?: string[];
     showSignedOut?: true;
     loginProvider?: LoginProvider;
+    tenantTypes?: TenantType[];
     flag?: string;
 }
 
@@ -3491,6 +4499,10 @@ declare const moderationCalls: any;
 
 declare const month: z.ZodString;
 
+declare const MOVEMENT_KINDS: readonly ["payment", "refund", "refundFailed", "refundByHand", "chargeback", "chargebackWon", "transfer", "reversal", "siteFee", "siteFeeReturned"];
+
+declare type MovementKind = (typeof MOVEMENT_KINDS)[number];
+
 declare const myClub = "/account/club";
 
 declare type NearestSearch = z.output<typeof nearestSearch>;
@@ -3535,13 +4547,28 @@ declare function newPasswordSchema(tooShort?: {
     confirmPassword: z.ZodString;
 }, z.core.$strip>;
 
+declare const newRequest = "/request";
+
+declare const NO_FLAGS: Flags;
+
+declare const NO_NAME = "-";
+
 declare const NO_REASON = "Please give a reason";
+
+declare function normalAddress(pathname: string, query: URLSearchParams): string;
 
 declare function normaliseHashtag(tag: string): string;
 
 declare const note: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
 
 declare function noteGoogleAnswer(answer: string): string | undefined;
+
+declare interface Notice {
+    title: string;
+    body: string;
+    path: string;
+    tag: string;
+}
 
 declare interface NumberRules {
     min: number;
@@ -3556,7 +4583,78 @@ declare const offContract: (answer: any) => ((...args: any[]) => any) & {
     isOffContract: boolean;
 };
 
+declare type Offer = z.output<typeof offer>;
+
+declare const offer: z.ZodObject<{
+    guid: z.ZodString;
+    status: z.ZodEnum<{
+        Declined: "Declined";
+        Expired: "Expired";
+        Sent: "Sent";
+        Countered: "Countered";
+        Booked: "Booked";
+        Disputed: "Disputed";
+        Completed: "Completed";
+        Withdrawn: "Withdrawn";
+        Closed: "Closed";
+        Cancelled: "Cancelled";
+    }>;
+    waitingFor: z.ZodNullable<z.ZodEnum<{
+        buyer: "buyer";
+        player: "player";
+    }>>;
+    terms: z.ZodObject<{
+        cancellation: z.ZodOptional<z.ZodObject<{
+            freeDays: z.ZodInt;
+            lateFeePercent: z.ZodInt;
+        }, z.core.$strip>>;
+        deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            what: z.ZodString;
+            quantity: z.ZodInt;
+            dueDate: z.ZodOptional<z.ZodISODate>;
+        }, z.core.$strip>>>;
+        usage: z.ZodOptional<z.ZodObject<{
+            scope: z.ZodEnum<{
+                own: "own";
+                paid: "paid";
+            }>;
+            months: z.ZodInt;
+        }, z.core.$strip>>;
+        startsAt: z.ZodISODateTime;
+        endsAt: z.ZodISODateTime;
+        place: z.ZodString;
+        feePence: z.ZodInt;
+        travelPence: z.ZodInt;
+        vatPercent: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strip>;
+    version: z.ZodInt;
+    player: z.ZodNullable<z.ZodObject<{
+        id: z.ZodInt;
+        name: z.ZodString;
+        handle: z.ZodString;
+        subTitle: z.ZodString;
+        town: z.ZodNullable<z.ZodString>;
+        backgroundImageUrl: z.ZodNullable<z.ZodString>;
+        isVerified: z.ZodBoolean;
+        socialFollowing: z.ZodNullable<z.ZodInt>;
+        rating: z.ZodNullable<z.ZodObject<{
+            average: z.ZodNumber;
+            count: z.ZodInt;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    miles: z.ZodNullable<z.ZodNumber>;
+    note: z.ZodNullable<z.ZodString>;
+    warning: z.ZodNullable<z.ZodString>;
+    dueAt: z.ZodNullable<z.ZodISODateTime>;
+}, z.core.$strip>;
+
+declare function offeredOption(clubOption: PartnershipOption, isPaidFor: boolean): PartnershipOption;
+
 declare function offerGoogle(): void;
+
+declare function OlderPages({ next }: {
+    next: number | null;
+}): JSX.Element | null;
 
 declare const OLDEST_BROWSERS: {
     chrome: number;
@@ -3583,6 +4681,103 @@ declare interface OperatorSettings {
     OPERATOR_VAT_NUMBER?: string | null;
 }
 
+declare const opportunities = "/opportunities";
+
+declare type Opportunity = z.output<typeof opportunity_2>;
+
+declare const opportunity: (guid: string) => string;
+
+declare const opportunity_2: z.ZodObject<{
+    guid: z.ZodString;
+    status: z.ZodEnum<{
+        Expired: "Expired";
+        Closed: "Closed";
+        Open: "Open";
+        Filled: "Filled";
+        Removed: "Removed";
+    }>;
+    audience: z.ZodEnum<{
+        club: "club";
+        players: "players";
+        open: "open";
+    }>;
+    buyerName: z.ZodString;
+    topic: z.ZodString;
+    place: z.ZodString;
+    brief: z.ZodString;
+    firstDay: z.ZodISODate;
+    lastDay: z.ZodISODate;
+    weekdays: z.ZodArray<z.ZodInt>;
+    time: z.ZodNullable<z.ZodString>;
+    hours: z.ZodNullable<z.ZodNumber>;
+    budgetPence: z.ZodNullable<z.ZodInt>;
+    wanted: z.ZodInt;
+    createdAt: z.ZodISODateTime;
+    expiresAt: z.ZodISODateTime;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodInt;
+        dueDate: z.ZodOptional<z.ZodISODate>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodInt;
+    }, z.core.$strip>>;
+    miles: z.ZodNullable<z.ZodNumber>;
+    reason: z.ZodNullable<z.ZodEnum<{
+        club: "club";
+        named: "named";
+        nudged: "nudged";
+    }>>;
+    isPassed: z.ZodBoolean;
+    offer: z.ZodNullable<z.ZodObject<{
+        guid: z.ZodString;
+        status: z.ZodEnum<{
+            Declined: "Declined";
+            Expired: "Expired";
+            Sent: "Sent";
+            Countered: "Countered";
+            Booked: "Booked";
+            Disputed: "Disputed";
+            Completed: "Completed";
+            Withdrawn: "Withdrawn";
+            Closed: "Closed";
+            Cancelled: "Cancelled";
+        }>;
+        waitingFor: z.ZodNullable<z.ZodEnum<{
+            buyer: "buyer";
+            player: "player";
+        }>>;
+        terms: z.ZodObject<{
+            cancellation: z.ZodOptional<z.ZodObject<{
+                freeDays: z.ZodInt;
+                lateFeePercent: z.ZodInt;
+            }, z.core.$strip>>;
+            deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                what: z.ZodString;
+                quantity: z.ZodInt;
+                dueDate: z.ZodOptional<z.ZodISODate>;
+            }, z.core.$strip>>>;
+            usage: z.ZodOptional<z.ZodObject<{
+                scope: z.ZodEnum<{
+                    own: "own";
+                    paid: "paid";
+                }>;
+                months: z.ZodInt;
+            }, z.core.$strip>>;
+            startsAt: z.ZodISODateTime;
+            endsAt: z.ZodISODateTime;
+            place: z.ZodString;
+            feePence: z.ZodInt;
+            travelPence: z.ZodInt;
+            vatPercent: z.ZodOptional<z.ZodInt>;
+        }, z.core.$strip>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
 declare const OPTIONAL_MAIL_KINDS: readonly ["help", "marketing"];
 
 declare const optionalLine: (max: number) => (label: string, hint?: string) => SettingField;
@@ -3590,6 +4785,10 @@ declare const optionalLine: (max: number) => (label: string, hint?: string) => S
 declare type OptionalMailKind = (typeof OPTIONAL_MAIL_KINDS)[number];
 
 declare const optionalPhone: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+
+declare const orderNumberForm: z.ZodObject<{
+    orderNumber: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
+}, z.core.$strip>;
 
 declare const organisation = "/account/organisation";
 
@@ -3607,7 +4806,22 @@ declare const otherSide: (side: Side) => Side;
 
 declare type Output<Call> = z.output<Schema<Call, 'output'>>;
 
+declare type Owed = z.output<typeof owed>;
+
+declare const owed: z.ZodObject<{
+    feePence: z.ZodInt;
+    travelPence: z.ZodInt;
+}, z.core.$strip>;
+
 declare function Page({ title, icon: Icon, subtitle, actions, alert, width, className, children, }: PageProps): JSX.Element;
+
+declare const PAGE_DATA_ID = "page-data";
+
+declare interface PageData {
+    configuration?: CallOutput<'GET /configuration'>;
+    replies?: Record<string, PublicReply>;
+    drawing?: Drawing;
+}
 
 declare const pageOf: (list: any, nextCursor?: null) => {
     list: any;
@@ -3624,6 +4838,14 @@ declare interface PageProps extends AlertAreaProps {
     children?: ReactNode;
 }
 
+declare interface PageToDraw {
+    address: string;
+    configuration: CallOutput<'GET /configuration'>;
+    map: ReleaseMap<AppRelease>;
+    get: (request: string) => Promise<PublicReply>;
+    loadModule: (release: AppRelease, module: string) => Promise<unknown>;
+}
+
 declare function Pagination({ page, pageSize, totalCount, onChange, label, }: PaginationProps): JSX.Element | null;
 
 declare interface PaginationProps {
@@ -3637,6 +4859,11 @@ declare interface PaginationProps {
 declare function parseAmount(text: string): number | null;
 
 declare function parsePounds(text: string): number | null;
+
+declare interface Part {
+    app: string;
+    id: string;
+}
 
 declare const partnership = "/partnership";
 
@@ -3657,6 +4884,8 @@ declare const PARTNERSHIP_OPTIONS: {
 
 declare type PartnershipOption = keyof typeof PARTNERSHIP_OPTIONS;
 
+declare const partnershipOption: z.ZodLiteral<2 | 3 | 1>;
+
 declare const PASSWORD_LENGTH: {
     readonly defaultMin: 6;
     readonly max: 512;
@@ -3673,13 +4902,158 @@ declare function PasswordField(props: TextFieldProps): JSX.Element;
 
 declare const PASSWORDS_MUST_MATCH = "Passwords must match";
 
+declare type Payee = z.output<typeof payee>;
+
+declare const payee: z.ZodEnum<{
+    player: "player";
+    club: "club";
+}>;
+
+declare type PayLink = z.output<typeof payLink_2>;
+
+declare const payLink: (key: string) => string;
+
+declare const payLink_2: z.ZodObject<{
+    state: z.ZodEnum<{
+        paid: "paid";
+        notDue: "notDue";
+        due: "due";
+        overdue: "overdue";
+        refunding: "refunding";
+        nothingOwed: "nothingOwed";
+        frozen: "frozen";
+    }>;
+    pricePence: z.ZodInt;
+    paidPence: z.ZodInt;
+    dueAt: z.ZodISODateTime;
+    isSettled: z.ZodBoolean;
+    chargePence: z.ZodInt;
+    reference: z.ZodString;
+    topic: z.ZodString;
+    buyer: z.ZodString;
+    player: z.ZodString;
+    startsAt: z.ZodISODateTime;
+    isCancelled: z.ZodBoolean;
+    invoices: z.ZodArray<z.ZodObject<{
+        number: z.ZodString;
+        isCreditNote: z.ZodBoolean;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
+declare const paymentDetailsForm: z.ZodObject<{
+    paymentDetails: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodString>;
+}, z.core.$strip>;
+
+declare type PaymentProblem = z.output<typeof paymentProblem>;
+
+declare const paymentProblem: z.ZodObject<{
+    id: z.ZodInt;
+    kind: z.ZodEnum<{
+        chargeback: "chargeback";
+        chargebackLost: "chargebackLost";
+        transferFailed: "transferFailed";
+        refundFailed: "refundFailed";
+        reversalFailed: "reversalFailed";
+        heldLong: "heldLong";
+        difference: "difference";
+    }>;
+    detail: z.ZodString;
+    pence: z.ZodInt;
+    deadline: z.ZodNullable<z.ZodISODateTime>;
+    openedAt: z.ZodISODateTime;
+    closedAt: z.ZodNullable<z.ZodISODateTime>;
+    remedies: z.ZodArray<z.ZodEnum<{
+        retry: "retry";
+        dismiss: "dismiss";
+        recover: "recover";
+        refundedByHand: "refundedByHand";
+    }>>;
+    stripeUrl: z.ZodNullable<z.ZodString>;
+    payeeState: z.ZodNullable<z.ZodEnum<{
+        "not-started": "not-started";
+        unfinished: "unfinished";
+        verifying: "verifying";
+        ready: "ready";
+        restricted: "restricted";
+        rejected: "rejected";
+    }>>;
+    booking: z.ZodNullable<z.ZodObject<{
+        guid: z.ZodString;
+        reference: z.ZodString;
+        topic: z.ZodString;
+        status: z.ZodString;
+        startsAt: z.ZodISODateTime;
+        buyer: z.ZodObject<{
+            id: z.ZodNullable<z.ZodInt>;
+            name: z.ZodString;
+        }, z.core.$strip>;
+        player: z.ZodObject<{
+            id: z.ZodNullable<z.ZodInt>;
+            name: z.ZodString;
+        }, z.core.$strip>;
+        club: z.ZodNullable<z.ZodObject<{
+            id: z.ZodNullable<z.ZodInt>;
+            name: z.ZodString;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
+declare const paymentProblemCalls: any;
+
 declare const payments = "/account/organisation/payments";
+
+declare type PayoutAccount = z.output<typeof payoutAccount>;
+
+declare const payoutAccount: z.ZodObject<{
+    state: z.ZodEnum<{
+        "not-started": "not-started";
+        unfinished: "unfinished";
+        verifying: "verifying";
+        ready: "ready";
+        restricted: "restricted";
+        rejected: "rejected";
+    }>;
+    isOffered: z.ZodBoolean;
+    missing: z.ZodArray<z.ZodString>;
+    objections: z.ZodArray<z.ZodString>;
+    dueAt: z.ZodNullable<z.ZodISODateTime>;
+    reachesBank: z.ZodBoolean;
+    hasDashboard: z.ZodBoolean;
+}, z.core.$strip>;
+
+declare const payoutAccountCalls: any;
+
+declare const payoutLine: z.ZodObject<{
+    guid: z.ZodString;
+    reference: z.ZodString;
+    topic: z.ZodString;
+    startsAt: z.ZodISODateTime;
+    heldPence: z.ZodInt;
+    paidPence: z.ZodInt;
+    paidAt: z.ZodNullable<z.ZodISODateTime>;
+    isSettled: z.ZodBoolean;
+}, z.core.$strip>;
+
+declare const payouts = "/account/payouts";
+
+declare type PayoutState = z.output<typeof payoutState>;
+
+declare const payoutState: z.ZodEnum<{
+    "not-started": "not-started";
+    unfinished: "unfinished";
+    verifying: "verifying";
+    ready: "ready";
+    restricted: "restricted";
+    rejected: "rejected";
+}>;
 
 declare const pence: (min: number, max: number) => (label: string, hint?: string) => SettingField;
 
 declare type PendingFile = CallOutput<'POST /v1/files/UploadPending'>[number];
 
 declare type Period = Pick<Terms, 'startsAt' | 'endsAt'>;
+
+declare type Period_2 = `${'REQUEST' | 'FREE_CANCELLATION' | 'BOOKING_CONFIRMATION' | 'PAYMENT_DUE' | 'CARD_DUE' | 'CARD_OVERDUE'}_DAYS`;
 
 declare type Person = z.output<typeof person>;
 
@@ -3858,6 +5232,8 @@ declare const POST_LIMITS: {
 
 declare const postCalls: any;
 
+declare const pounds: (min: number) => z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+
 declare const preferences: z.ZodObject<{
     consentToHelpEmails: z.ZodBoolean;
     consentToMarketingEmails: z.ZodBoolean;
@@ -3870,11 +5246,32 @@ declare type Preview = AppVersion & {
 
 declare const PREVIEW_PATH = "/preview";
 
+declare interface Price {
+    feePence: number;
+    travelPence: number;
+}
+
+declare const priceWithVat: ({ feePence, travelPence, vatPercent, }: Price & {
+    vatPercent?: number;
+}) => number;
+
 declare const privacy = "/privacy";
 
 declare const privacyCalls: any;
 
 declare const PRIVATE_TEXT: RegExp;
+
+declare type ProblemKind = z.output<typeof problemKind>;
+
+declare const problemKind: z.ZodEnum<{
+    chargeback: "chargeback";
+    chargebackLost: "chargebackLost";
+    transferFailed: "transferFailed";
+    refundFailed: "refundFailed";
+    reversalFailed: "reversalFailed";
+    heldLong: "heldLong";
+    difference: "difference";
+}>;
 
 declare const profile = "/account/profile";
 
@@ -4068,6 +5465,13 @@ declare const profileSteps: {
     }, z.core.$strip>;
 };
 
+declare interface PublicReply {
+    httpStatus: number;
+    body: Reply<unknown>;
+}
+
+declare const pushCalls: any;
+
 declare const queryClient: QueryClient;
 
 declare type QueryOptions<Name extends CallName> = Omit<UseQueryOptions<CallOutput<Name>>, 'queryKey' | 'queryFn'>;
@@ -4109,6 +5513,75 @@ declare const QUEUES: {
     };
 };
 
+declare type Quote = z.output<typeof quote_2>;
+
+declare const quote: (guid: string) => string;
+
+declare const quote_2: z.ZodObject<{
+    player: z.ZodNullable<z.ZodObject<{
+        id: z.ZodInt;
+        name: z.ZodString;
+        handle: z.ZodString;
+        subTitle: z.ZodString;
+        town: z.ZodNullable<z.ZodString>;
+        backgroundImageUrl: z.ZodNullable<z.ZodString>;
+        isVerified: z.ZodBoolean;
+        socialFollowing: z.ZodNullable<z.ZodInt>;
+        rating: z.ZodNullable<z.ZodObject<{
+            average: z.ZodNumber;
+            count: z.ZodInt;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    status: z.ZodEnum<{
+        Declined: "Declined";
+        Expired: "Expired";
+        Sent: "Sent";
+        Countered: "Countered";
+        Booked: "Booked";
+        Disputed: "Disputed";
+        Completed: "Completed";
+        Withdrawn: "Withdrawn";
+        Closed: "Closed";
+        Cancelled: "Cancelled";
+    }>;
+    terms: z.ZodObject<{
+        cancellation: z.ZodOptional<z.ZodObject<{
+            freeDays: z.ZodInt;
+            lateFeePercent: z.ZodInt;
+        }, z.core.$strip>>;
+        deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            what: z.ZodString;
+            quantity: z.ZodInt;
+            dueDate: z.ZodOptional<z.ZodISODate>;
+        }, z.core.$strip>>>;
+        usage: z.ZodOptional<z.ZodObject<{
+            scope: z.ZodEnum<{
+                own: "own";
+                paid: "paid";
+            }>;
+            months: z.ZodInt;
+        }, z.core.$strip>>;
+        startsAt: z.ZodISODateTime;
+        endsAt: z.ZodISODateTime;
+        place: z.ZodString;
+        feePence: z.ZodInt;
+        travelPence: z.ZodInt;
+        vatPercent: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strip>;
+    waitingFor: z.ZodNullable<z.ZodEnum<{
+        buyer: "buyer";
+        player: "player";
+    }>>;
+    dueAt: z.ZodNullable<z.ZodISODateTime>;
+    miles: z.ZodNullable<z.ZodNumber>;
+    note: z.ZodNullable<z.ZodString>;
+    reference: z.ZodString;
+    buyerName: z.ZodString;
+    topic: z.ZodString;
+    brief: z.ZodString;
+    updatedAt: z.ZodISODateTime;
+}, z.core.$strip>;
+
 declare function RadioCards<Value extends string | number>({ options, value, onChange, min, ...field }: RadioCardsProps<Value>): JSX.Element;
 
 declare interface RadioCardsProps<Value> extends FieldProps {
@@ -4141,6 +5614,12 @@ declare interface RateLimitWait {
     cancel: () => void;
 }
 
+declare interface Rates {
+    vatPercent: number;
+    siteFeePercent: number;
+    clubOption: PartnershipOption | null;
+}
+
 declare function Rating({ average, count }: RatingProps): JSX.Element;
 
 declare const rating: z.ZodObject<{
@@ -4162,6 +5641,8 @@ declare type Reaction = (typeof REACTIONS)[number];
 
 declare const REACTIONS: readonly ["like", "fire", "trophy"];
 
+declare function readExtras({ deliverables, usage }: ExtrasForm, earlier?: Extras): Extras;
+
 declare function readOnboardingStep(userGuid: string): number;
 
 declare function readRememberedPath(): string | null;
@@ -4169,6 +5650,10 @@ declare function readRememberedPath(): string | null;
 declare function readReply<Name extends CallName>(response: Response): Promise<Reply<CallOutput<Name>>>;
 
 declare const reCaptchaToken: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+
+declare const receiptForm: z.ZodObject<{
+    receivedOn: z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>;
+}, z.core.$strip>;
 
 declare type ReceivedInvitation = z.output<typeof receivedInvitation>;
 
@@ -4379,6 +5864,15 @@ declare interface ReleaseMap<App extends AppOutline = AppOutline> {
 
 declare function reloadAtNextNavigation(): void;
 
+declare type Remedy = z.output<typeof remedy>;
+
+declare const remedy: z.ZodEnum<{
+    retry: "retry";
+    dismiss: "dismiss";
+    recover: "recover";
+    refundedByHand: "refundedByHand";
+}>;
+
 declare function rememberPath(path: string): void;
 
 declare function renderPage(page: any, { url, path, ...userOptions }?: {
@@ -4401,6 +5895,8 @@ declare const reply: ({ httpStatus, status, messages, data, headers }: {
     data?: null | undefined;
     headers: any;
 }) => () => Response;
+
+declare const replyKey: (request: string, token?: string) => string;
 
 declare const report: z.ZodObject<{
     from: z.ZodISODate;
@@ -4458,13 +5954,19 @@ declare interface ReportDialogProps {
 export declare namespace reporting {
     export {
         ReportButton,
-        ReportDialog
+        ReportDialog,
+        ReportRequestDialog
     }
 }
 
 declare type ReportName = keyof typeof REPORTS;
 
 declare type ReportReason = keyof typeof REPORT_REASONS;
+
+declare function ReportRequestDialog({ guid, onClose }: {
+    guid: string;
+    onClose: () => void;
+}): JSX.Element;
 
 declare const REPORTS: {
     readonly signups: {
@@ -4483,19 +5985,25 @@ declare const REPORTS: {
         readonly tab: "Funnel";
         readonly title: "Enquiry Funnel";
         readonly chart: "funnel";
-        readonly about: "How far the enquiries sent on these days have come since.";
+        readonly about: "How far the enquiries sent on these days have come since. An offer on a request is one, already answered.";
+    };
+    readonly requests: {
+        readonly tab: "Funnel";
+        readonly title: "Request Funnel";
+        readonly chart: "funnel";
+        readonly about: "How far the requests for offers made on these days have come since.";
     };
     readonly replies: {
         readonly tab: "Replies";
         readonly title: "Reply Time";
         readonly chart: "timeline";
-        readonly about: "From an enquiry to the player's first answer or message. The times count only those that were answered.";
+        readonly about: "From an enquiry to the player's first answer or message. The times count only those that were answered, and offers on requests are left out.";
     };
     readonly fees: {
         readonly tab: "Fees";
         readonly title: "Fees";
         readonly chart: "timeline";
-        readonly about: "The bookings completed on these days. Fees are paid directly to players, and leave out travel costs.";
+        readonly about: "The bookings completed on these days. Fees leave out travel costs and VAT.";
     };
     readonly clubs: {
         readonly tab: "Clubs";
@@ -4511,13 +6019,173 @@ declare const REPORTS: {
     };
 };
 
+declare const request: (guid: string) => string;
+
+declare const request_2: z.ZodObject<{
+    guid: z.ZodString;
+    status: z.ZodEnum<{
+        Expired: "Expired";
+        Closed: "Closed";
+        Open: "Open";
+        Filled: "Filled";
+        Removed: "Removed";
+    }>;
+    audience: z.ZodEnum<{
+        club: "club";
+        players: "players";
+        open: "open";
+    }>;
+    buyerName: z.ZodString;
+    topic: z.ZodString;
+    place: z.ZodString;
+    brief: z.ZodString;
+    firstDay: z.ZodISODate;
+    lastDay: z.ZodISODate;
+    weekdays: z.ZodArray<z.ZodInt>;
+    time: z.ZodNullable<z.ZodString>;
+    hours: z.ZodNullable<z.ZodNumber>;
+    budgetPence: z.ZodNullable<z.ZodInt>;
+    wanted: z.ZodInt;
+    createdAt: z.ZodISODateTime;
+    expiresAt: z.ZodISODateTime;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodInt;
+        dueDate: z.ZodOptional<z.ZodISODate>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodInt;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+
 declare const REQUEST_FAILED = "An error occurred processing the request.";
+
+declare const REQUEST_LIMITS: {
+    readonly days: 366;
+    readonly nudges: 100;
+};
+
+declare const REQUEST_PARAMETERS: readonly ["players", "club", "topic", "place", "date", "hours", "budget", "sport", "career", "category"];
+
+declare const REQUEST_QUEUE: {
+    readonly noun: "reported request";
+    readonly path: "/admin/moderation/requests?view=reported";
+};
+
+declare const REQUEST_STATUSES: readonly ["Open", "Filled", "Closed", "Expired", "Removed"];
+
+declare const requestCalls: any;
+
+declare type RequestForm = z.output<typeof requestForm>;
+
+declare const requestForm: z.ZodObject<{
+    audience: z.ZodEnum<{
+        club: "club";
+        players: "players";
+        open: "open";
+    }>;
+    players: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    club: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodGUID>>;
+    firstDay: z.ZodISODate;
+    lastDay: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodISODate>>;
+    weekdays: z.ZodDefault<z.ZodArray<z.ZodInt>>;
+    time: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodISOTime>>;
+    hours: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+    sport: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
+    career: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodTransform<"current" | "former" | null, string | null>>;
+    category: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodTransform<"mens" | "womens" | null, string | null>>;
+    budget: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
+    place: z.ZodString;
+    topicId: z.ZodInt32;
+    key: z.ZodString;
+    wanted: z.ZodDefault<z.ZodInt>;
+    brief: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodString>;
+}, z.core.$strip>;
+
+declare function requestOf(path: string, query: URLSearchParams): string;
+
+declare type RequestParameters = Partial<Record<(typeof REQUEST_PARAMETERS)[number], string | null>>;
+
+declare function requestPath(known?: RequestParameters): string;
+
+declare type RequestRow = z.output<typeof requestRow>;
+
+declare const requestRow: z.ZodObject<{
+    guid: z.ZodString;
+    status: z.ZodEnum<{
+        Expired: "Expired";
+        Closed: "Closed";
+        Open: "Open";
+        Filled: "Filled";
+        Removed: "Removed";
+    }>;
+    audience: z.ZodEnum<{
+        club: "club";
+        players: "players";
+        open: "open";
+    }>;
+    buyerName: z.ZodString;
+    topic: z.ZodString;
+    place: z.ZodString;
+    brief: z.ZodString;
+    firstDay: z.ZodISODate;
+    lastDay: z.ZodISODate;
+    weekdays: z.ZodArray<z.ZodInt>;
+    time: z.ZodNullable<z.ZodString>;
+    hours: z.ZodNullable<z.ZodNumber>;
+    budgetPence: z.ZodNullable<z.ZodInt>;
+    wanted: z.ZodInt;
+    createdAt: z.ZodISODateTime;
+    expiresAt: z.ZodISODateTime;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodInt;
+        dueDate: z.ZodOptional<z.ZodISODate>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodInt;
+    }, z.core.$strip>>;
+    askedOf: z.ZodString;
+    offerCount: z.ZodInt;
+    waitingCount: z.ZodInt;
+    bookedCount: z.ZodInt;
+}, z.core.$strip>;
+
+declare const requests = "/requests";
+
+declare const REQUESTS_PAGE_SIZE = 20;
+
+declare type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
 declare const requiredLine: (message: string) => z.ZodString;
 
 declare const requiredText: (message: string) => z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodString>;
 
 declare const resetPassword: (key: string) => string;
+
+declare const responseOf: ({ httpStatus, body }: PublicReply) => Response;
 
 declare const ResponseStatus: {
     readonly Unknown: 0;
@@ -4551,7 +6219,9 @@ declare const revision: z.ZodOptional<z.ZodInt32>;
 
 declare function rightsOf(isHost: boolean, tenants: TenantMembership[]): string;
 
-declare type RouteDeclaration = RouteRules<ComponentType> & ({
+declare const ROOT_ID = "root";
+
+declare type RouteDeclaration = RouteRules<ComponentType, Extract<CallName, `GET ${string}`>> & ({
     page: string;
 } | {
     redirectTo: string;
@@ -4573,7 +6243,7 @@ export declare namespace router {
     }
 }
 
-declare interface RouteRules<Icon = string> extends AccessRules {
+declare interface RouteRules<Icon = string, Call extends string = string> extends AccessRules {
     path: string;
     layout: Layout;
     title: string;
@@ -4581,6 +6251,8 @@ declare interface RouteRules<Icon = string> extends AccessRules {
     whenSignedIn?: string;
     duringOnboarding?: true;
     menus?: MenuEntry<Icon>[];
+    serverRendered?: true;
+    firstCalls?: FirstCall<Call>[];
 }
 
 declare function routesNear<Route extends {
@@ -4596,6 +6268,8 @@ declare type SafeStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 declare type Schema<Call, Part extends string> = Call extends Record<Part, infer Type> ? Type : never;
 
+declare const SCRIPTS_ID = "scripts";
+
 declare const SEARCH: {
     readonly pageSize: 24;
     readonly maxPageSize: 48;
@@ -4605,6 +6279,14 @@ declare const SEARCH: {
 };
 
 declare const SEARCH_SORTS: readonly ["recommended", "nearest", "price", "following"];
+
+declare function SearchInput({ value, placeholder, onSearch }: SearchInputProps): JSX.Element;
+
+declare interface SearchInputProps {
+    value: string;
+    placeholder?: string;
+    onSearch: (text: string) => void;
+}
 
 declare type SearchQuery = z.output<typeof searchQuery>;
 
@@ -4658,6 +6340,8 @@ declare const searchRow: z.ZodObject<{
         average: z.ZodNumber;
         count: z.ZodInt;
     }, z.core.$strip>>;
+    takesCards: z.ZodOptional<z.ZodBoolean>;
+    vatPercent: z.ZodOptional<z.ZodInt>;
     claimToFame: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     miles: z.ZodNullable<z.ZodNumber>;
     estimatePence: z.ZodInt;
@@ -4690,9 +6374,29 @@ declare interface SelectFieldProps extends Bound<FieldProps & ComponentProps<'se
     placeholder?: string;
 }
 
+declare type Seller = z.output<typeof seller>;
+
+declare const seller: z.ZodObject<{
+    name: z.ZodString;
+    address: z.ZodNullable<z.ZodString>;
+    companyNumber: z.ZodNullable<z.ZodString>;
+    vatNumber: z.ZodNullable<z.ZodString>;
+    email: z.ZodString;
+    paymentDetails: z.ZodNullable<z.ZodString>;
+}, z.core.$strip>;
+
+declare const SELLERS_PAGE_SIZE = 50;
+
 declare const send: <Name extends CallName>(name: Name, input: CallInput<Name> | undefined, options?: CallOptions & {
     token?: string;
 }) => Promise<Response>;
+
+declare const SERVER_BUNDLE_FILE = "server.cjs";
+
+declare interface ServerEntry {
+    singletons: Record<string, unknown>;
+    drawPage: (page: PageToDraw) => Promise<DrawnPage | null>;
+}
 
 declare interface Service<Calls> {
     call<Name extends keyof Calls>(name: Name, ...rest: Arguments<Calls[Name], {
@@ -4704,6 +6408,8 @@ declare interface Service<Calls> {
         onError?: (error: Error) => unknown;
     }): UseMutationResult<Output<Calls[Name]>, Error, Input<Calls[Name]>>;
 }
+
+declare const SERVICE_WORKER_PATH = "/service-worker.js";
 
 declare type ServiceCallName = `${'GET' | 'POST' | 'DELETE'} ${string}`;
 
@@ -4745,6 +6451,8 @@ export declare namespace session {
     }
 }
 
+declare const SESSION_LOCK = "touchline-session";
+
 declare const SESSION_STORAGE_KEY = "authSession";
 
 declare const SET_APART_REASONS: {
@@ -4767,9 +6475,15 @@ declare type SettingsSection = keyof typeof SITE_SETTINGS;
 
 declare type SettingValue = string | number | boolean | null;
 
-declare function ShareTerms({ option }: {
+declare const sharedQuote: (key: string) => string;
+
+declare function ShareTerms(terms: ShareTermsProps): JSX.Element;
+
+declare interface ShareTermsProps {
     option: PartnershipOption;
-}): JSX.Element;
+    pricePence?: number;
+    trialDays?: number;
+}
 
 declare type SheetRow = z.output<typeof sheetRow>;
 
@@ -4778,6 +6492,7 @@ declare const sheetRow: z.ZodObject<{
     firstName: z.ZodString;
     lastName: z.ZodString;
     email: z.ZodString;
+    groups: z.ZodOptional<z.ZodArray<z.ZodString>>;
     problems: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 
@@ -4786,11 +6501,16 @@ declare const SHELL = "shell";
 export declare namespace shell {
     export {
         useSite,
+        responseOf,
+        takeRepliesFrom,
+        createQueryClient,
         queryClient,
         useRateLimitWaits,
+        isFinal,
         readReply,
         SECOND_STEP_EVENT,
         send,
+        SESSION_STORAGE_KEY,
         announceHistoryMoves,
         useTitleOverride,
         forgetRememberedPath,
@@ -4798,13 +6518,14 @@ export declare namespace shell {
         readRememberedPath,
         endImpersonation,
         finishSignOut,
+        createDocumentStore,
+        NO_FLAGS,
         useFlags,
         isRefreshDue,
         renewToken,
         currentSession,
         identityOf,
         restoreSession,
-        SESSION_STORAGE_KEY,
         useSessionStore,
         FillsContext
     }
@@ -4923,11 +6644,15 @@ declare const SITE_SETTINGS: {
         TRIAL_DAYS: SettingField;
         PAST_DUE_GRACE_DAYS: SettingField;
         RENEWAL_REMINDER_DAYS: SettingField;
+        BOOKING_PAYMENTS: SettingField;
+        SITE_FEE_PERCENT: SettingField;
     };
     timers: {
         ENQUIRY_SILENCE_DAYS: SettingField;
         BOOKING_CONFIRMATION_DAYS: SettingField;
         BOOKING_REMINDER_HOURS: SettingField;
+        FREE_CANCELLATION_DAYS: SettingField;
+        LATE_CANCELLATION_PERCENT: SettingField;
         INVITATION_DAYS: SettingField;
         ACTIVATION_DAYS: SettingField;
         PASSWORD_RESET_MINUTES: SettingField;
@@ -4941,6 +6666,8 @@ declare const SITE_SETTINGS: {
         FIGURE_FOLLOWERS: SettingField;
         FIGURE_TIME: SettingField;
         FIGURE_NETWORK: SettingField;
+        FIGURE_CLUB_NETWORK: SettingField;
+        FIGURE_SOURCES: SettingField;
     };
     legal: {
         OPERATOR_NAME: SettingField;
@@ -5045,6 +6772,8 @@ declare type SocialLinks = Partial<Record<SocialNetwork, string>>;
 
 declare type SocialNetwork = keyof typeof SOCIAL_NETWORKS;
 
+declare type Source = (request: string | undefined, token?: string) => Promise<Response | undefined> | undefined;
+
 declare const SOURCE_COMMIT_FILE = "source-commit.json";
 
 declare type SourceCommit = z.output<typeof sourceCommit>;
@@ -5056,6 +6785,20 @@ declare const sourceCommit: z.ZodObject<{
 }, z.core.$strip>;
 
 declare function Spinner(): JSX.Element;
+
+declare type Split = ReturnType<typeof splitPrice>;
+
+declare function splitPrice({ feePence, travelPence }: Price, rates: Rates): {
+    feePence: number;
+    travelPence: number;
+    vatPence: number;
+    totalPence: number;
+    clubSharePence: number;
+    siteFeePence: number;
+    netPence: number;
+    takeHomePence: number;
+    toPlayerPence: number;
+};
 
 declare function splitText(text: string): TextPart[];
 
@@ -5075,6 +6818,8 @@ declare interface SportArtProps {
 
 export declare namespace squad {
     export {
+        ClubTerms,
+        GroupField,
         InvitePlayers,
         ShareTerms,
         SquadInvitation,
@@ -5088,9 +6833,12 @@ declare const squad_2 = "/squad";
 declare const SQUAD_PAGE_SIZE = 48;
 
 declare const SQUAD_SHEET_LIMITS: {
-    readonly players: 200;
-    readonly characters: 200000;
+    readonly players: 1000;
+    readonly characters: 500000;
+    readonly workbookMegabytes: 5;
 };
+
+declare const squadBookings = "/squad/bookings";
 
 declare function SquadInvitation({ invitation, linkKey: key, onAnswer }: SquadInvitationProps): JSX.Element;
 
@@ -5100,6 +6848,27 @@ declare interface SquadInvitationProps {
     onAnswer?: () => unknown;
 }
 
+declare const squadMember: z.ZodObject<{
+    id: z.ZodInt;
+    name: z.ZodString;
+    email: z.ZodNullable<z.ZodString>;
+    status: z.ZodEnum<{
+        Declined: "Declined";
+        Expired: "Expired";
+        Invited: "Invited";
+        Named: "Named";
+        Joined: "Joined";
+    }>;
+    isWaiting: z.ZodOptional<z.ZodBoolean>;
+    option: z.ZodNullable<z.ZodLiteral<2 | 3 | 1>>;
+    requestedOption: z.ZodOptional<z.ZodNullable<z.ZodLiteral<2 | 3 | 1>>>;
+    isPaidFor: z.ZodOptional<z.ZodBoolean>;
+    paidByClub: z.ZodBoolean;
+    groups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    handle: z.ZodNullable<z.ZodString>;
+    stepsLeft: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+
 declare type SquadPlayer = z.output<typeof squadPlayer>;
 
 declare const squadPlayer: z.ZodObject<{
@@ -5107,6 +6876,25 @@ declare const squadPlayer: z.ZodObject<{
     lastName: z.ZodString;
     email: z.ZodString;
 }, z.core.$strip>;
+
+declare const squadRequest: z.ZodObject<{
+    page: z.ZodDefault<z.ZodInt32>;
+    pageSize: z.ZodDefault<z.ZodInt>;
+    searchString: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    status: z.ZodOptional<z.ZodEnum<{
+        Declined: "Declined";
+        Expired: "Expired";
+        Invited: "Invited";
+        Named: "Named";
+        Joined: "Joined";
+    }>>;
+    group: z.ZodOptional<z.ZodString>;
+    isPaidFor: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>;
+
+declare const squadRequest_2: (guid: string) => string;
+
+declare const squadRequests = "/requests/squad";
 
 declare type SquadSheet = ReturnType<typeof useSquadSheet>;
 
@@ -5132,6 +6920,8 @@ declare const statement: z.ZodObject<{
         clubSharePence: z.ZodInt;
         netPence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPence: z.ZodOptional<z.ZodInt>;
+        siteFeePence: z.ZodOptional<z.ZodInt>;
         outstandingPence: z.ZodInt;
     }, z.core.$strip>;
     payers: z.ZodArray<z.ZodObject<{
@@ -5139,6 +6929,8 @@ declare const statement: z.ZodObject<{
         clubSharePence: z.ZodInt;
         netPence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPence: z.ZodOptional<z.ZodInt>;
+        siteFeePence: z.ZodOptional<z.ZodInt>;
         outstandingPence: z.ZodInt;
         id: z.ZodNullable<z.ZodInt>;
         name: z.ZodString;
@@ -5149,6 +6941,8 @@ declare const statement: z.ZodObject<{
         clubSharePence: z.ZodInt;
         netPence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPence: z.ZodOptional<z.ZodInt>;
+        siteFeePence: z.ZodOptional<z.ZodInt>;
         outstandingPence: z.ZodInt;
         guid: z.ZodString;
         reference: z.ZodString;
@@ -5156,6 +6950,9 @@ declare const statement: z.ZodObject<{
         topic: z.ZodString;
         payer: z.ZodString;
         isClubPaid: z.ZodBoolean;
+        isPaidByCard: z.ZodOptional<z.ZodBoolean>;
+        isCancelled: z.ZodOptional<z.ZodBoolean>;
+        saidPaidAt: z.ZodOptional<z.ZodNullable<z.ZodISODateTime>>;
     }, z.core.$strip>>;
     months: z.ZodArray<z.ZodObject<{
         month: z.ZodString;
@@ -5177,12 +6974,30 @@ declare type Status = (typeof STATUSES)[number];
 
 declare const STATUSES: readonly ["Sent", "Countered", "Booked", "Disputed", "Completed", "Declined", "Withdrawn", "Expired", "Closed", "Cancelled"];
 
+declare const step: z.ZodObject<{
+    id: z.ZodString;
+    title: z.ZodString;
+    isDone: z.ZodBoolean;
+    notes: z.ZodArray<z.ZodString>;
+    link: z.ZodOptional<z.ZodObject<{
+        label: z.ZodString;
+        path: z.ZodString;
+    }, z.core.$strip>>;
+    declaration: z.ZodOptional<z.ZodObject<{
+        label: z.ZodString;
+        isMade: z.ZodBoolean;
+    }, z.core.$strip>>;
+    isService: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>;
+
 declare function StepIndicator({ steps, current }: StepIndicatorProps): JSX.Element;
 
 declare interface StepIndicatorProps {
     steps: readonly string[];
     current: number;
 }
+
+declare const STORAGE_SETTLES_MS = 200;
 
 declare function storeOnboardingStep(userGuid: string, step: number): void;
 
@@ -5216,6 +7031,7 @@ declare const subscription: z.ZodObject<{
     seatPence: z.ZodInt;
     seats: z.ZodInt;
     renewalPence: z.ZodOptional<z.ZodInt>;
+    vatPercent: z.ZodOptional<z.ZodInt>;
     paymentCustomerId: z.ZodNullable<z.ZodString>;
     takesPayments: z.ZodBoolean;
 }, z.core.$strip>;
@@ -5357,6 +7173,20 @@ declare function Tabs({ label, tabs }: {
 
 declare const tabStorage: SafeStorage;
 
+declare function takeRepliesFrom(next: Source | undefined): void;
+
+declare type Takings = z.output<typeof takings>;
+
+declare const takings: z.ZodObject<{
+    bookings: z.ZodInt;
+    feePence: z.ZodInt;
+    travelPence: z.ZodInt;
+    vatPence: z.ZodInt;
+    clubSharePence: z.ZodInt;
+    siteFeePence: z.ZodInt;
+    receivedPence: z.ZodInt;
+}, z.core.$strip>;
+
 declare const TALENT_OPTIONS: {
     sports: {
         slug: string;
@@ -5392,6 +7222,13 @@ declare const task: z.ZodObject<{
     action: z.ZodString;
     order: z.ZodNumber;
 }, z.core.$strip>;
+
+declare const taxYearDays: (first: number) => {
+    from: string;
+    to: string;
+};
+
+declare function taxYearOf(day: string): number;
 
 declare type TeamQuery = z.output<typeof teamQuery>;
 
@@ -5481,18 +7318,55 @@ declare const tenantUser: z.ZodObject<{
 declare type Terms = z.output<typeof terms>;
 
 declare const terms: z.ZodObject<{
+    cancellation: z.ZodOptional<z.ZodObject<{
+        freeDays: z.ZodInt;
+        lateFeePercent: z.ZodInt;
+    }, z.core.$strip>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodInt;
+        dueDate: z.ZodOptional<z.ZodISODate>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodInt;
+    }, z.core.$strip>>;
     startsAt: z.ZodISODateTime;
     endsAt: z.ZodISODateTime;
     place: z.ZodString;
     feePence: z.ZodInt;
     travelPence: z.ZodInt;
+    vatPercent: z.ZodOptional<z.ZodInt>;
 }, z.core.$strip>;
 
 declare const terms_2 = "/terms";
 
+declare const termsAsText: (terms: Terms, earlier?: Terms) => string[];
+
 declare type TermsForm = z.output<typeof termsForm>;
 
 declare const termsForm: z.ZodObject<{
+    cancellation: z.ZodOptional<z.ZodObject<{
+        freeDays: z.ZodInt;
+        lateFeePercent: z.ZodInt;
+    }, z.core.$strip>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
     date: z.ZodISODate;
     time: z.ZodISOTime;
     hours: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
@@ -5534,6 +7408,8 @@ export declare namespace testing {
         renderPage,
         signIn,
         switchOn,
+        anOffer,
+        aRequest,
         fill,
         aChecklist,
         aMatch,
@@ -5592,11 +7468,28 @@ declare const thread: z.ZodObject<{
     }>;
     topic: z.ZodString;
     terms: z.ZodObject<{
+        cancellation: z.ZodOptional<z.ZodObject<{
+            freeDays: z.ZodInt;
+            lateFeePercent: z.ZodInt;
+        }, z.core.$strip>>;
+        deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            what: z.ZodString;
+            quantity: z.ZodInt;
+            dueDate: z.ZodOptional<z.ZodISODate>;
+        }, z.core.$strip>>>;
+        usage: z.ZodOptional<z.ZodObject<{
+            scope: z.ZodEnum<{
+                own: "own";
+                paid: "paid";
+            }>;
+            months: z.ZodInt;
+        }, z.core.$strip>>;
         startsAt: z.ZodISODateTime;
         endsAt: z.ZodISODateTime;
         place: z.ZodString;
         feePence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPercent: z.ZodOptional<z.ZodInt>;
     }, z.core.$strip>;
     waitingFor: z.ZodNullable<z.ZodEnum<{
         buyer: "buyer";
@@ -5628,16 +7521,48 @@ declare const thread: z.ZodObject<{
     }>>;
     version: z.ZodInt;
     proposal: z.ZodNullable<z.ZodObject<{
+        cancellation: z.ZodOptional<z.ZodObject<{
+            freeDays: z.ZodInt;
+            lateFeePercent: z.ZodInt;
+        }, z.core.$strip>>;
+        deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            what: z.ZodString;
+            quantity: z.ZodInt;
+            dueDate: z.ZodOptional<z.ZodISODate>;
+        }, z.core.$strip>>>;
+        usage: z.ZodOptional<z.ZodObject<{
+            scope: z.ZodEnum<{
+                own: "own";
+                paid: "paid";
+            }>;
+            months: z.ZodInt;
+        }, z.core.$strip>>;
         startsAt: z.ZodISODateTime;
         endsAt: z.ZodISODateTime;
         place: z.ZodString;
         feePence: z.ZodInt;
         travelPence: z.ZodInt;
+        vatPercent: z.ZodOptional<z.ZodInt>;
     }, z.core.$strip>>;
     warning: z.ZodOptional<z.ZodString>;
     dueAt: z.ZodNullable<z.ZodISODateTime>;
+    owed: z.ZodOptional<z.ZodObject<{
+        feePence: z.ZodInt;
+        travelPence: z.ZodInt;
+    }, z.core.$strip>>;
+    cancellationFeePence: z.ZodOptional<z.ZodInt>;
     unread: z.ZodInt;
     topicId: z.ZodNullable<z.ZodInt>;
+    deliveries: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        links: z.ZodArray<z.ZodString>;
+        doneAt: z.ZodISODateTime;
+    }, z.core.$strip>>>;
+    day: z.ZodOptional<z.ZodRecord<z.ZodEnum<{
+        venue: "venue";
+        buyerPhone: "buyerPhone";
+        playerPhone: "playerPhone";
+    }>, z.ZodNullable<z.ZodString>>>;
     buyer: z.ZodObject<{
         name: z.ZodString;
         isDeleted: z.ZodBoolean;
@@ -5651,6 +7576,13 @@ declare const thread: z.ZodObject<{
             phone: z.ZodNullable<z.ZodString>;
             companyNumber: z.ZodNullable<z.ZodString>;
             vatNumber: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>;
+        background: z.ZodOptional<z.ZodObject<{
+            contactName: z.ZodString;
+            website: z.ZodNullable<z.ZodString>;
+            companyNumber: z.ZodNullable<z.ZodString>;
+            joinedAt: z.ZodISODateTime;
+            completedBookings: z.ZodInt;
         }, z.core.$strip>>;
     }, z.core.$strip>;
     player: z.ZodObject<{
@@ -5675,9 +7607,16 @@ declare const thread: z.ZodObject<{
         name: z.ZodString;
         option: z.ZodLiteral<2 | 3 | 1>;
     }, z.core.$strip>>;
+    rates: z.ZodOptional<z.ZodObject<{
+        vatPercent: z.ZodInt;
+        siteFeePercent: z.ZodInt;
+        isPaidByCard: z.ZodBoolean;
+    }, z.core.$strip>>;
+    lacksPaymentDetails: z.ZodOptional<z.ZodBoolean>;
     payment: z.ZodNullable<z.ZodObject<{
         instructions: z.ZodNullable<z.ZodString>;
         isReceived: z.ZodBoolean;
+        saidPaidAt: z.ZodOptional<z.ZodNullable<z.ZodISODateTime>>;
     }, z.core.$strip>>;
     reviews: z.ZodArray<z.ZodObject<{
         rating: z.ZodInt;
@@ -5692,6 +7631,7 @@ declare const thread: z.ZodObject<{
         id: z.ZodInt;
         kind: z.ZodEnum<{
             message: "message";
+            paid: "paid";
             accept: "accept";
             counter: "counter";
             decline: "decline";
@@ -5708,8 +7648,16 @@ declare const thread: z.ZodObject<{
             settleCancelled: "settleCancelled";
             send: "send";
             review: "review";
-            paid: "paid";
         }>;
+        detail: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+            offer: "offer";
+            request: "request";
+            deliver: "deliver";
+            undeliver: "undeliver";
+            dayDetails: "dayDetails";
+            sayPaid: "sayPaid";
+            notPaid: "notPaid";
+        }>>>;
         by: z.ZodEnum<{
             buyer: "buyer";
             player: "player";
@@ -5718,11 +7666,28 @@ declare const thread: z.ZodObject<{
         }>;
         text: z.ZodNullable<z.ZodString>;
         terms: z.ZodNullable<z.ZodObject<{
+            cancellation: z.ZodOptional<z.ZodObject<{
+                freeDays: z.ZodInt;
+                lateFeePercent: z.ZodInt;
+            }, z.core.$strip>>;
+            deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                what: z.ZodString;
+                quantity: z.ZodInt;
+                dueDate: z.ZodOptional<z.ZodISODate>;
+            }, z.core.$strip>>>;
+            usage: z.ZodOptional<z.ZodObject<{
+                scope: z.ZodEnum<{
+                    own: "own";
+                    paid: "paid";
+                }>;
+                months: z.ZodInt;
+            }, z.core.$strip>>;
             startsAt: z.ZodISODateTime;
             endsAt: z.ZodISODateTime;
             place: z.ZodString;
             feePence: z.ZodInt;
             travelPence: z.ZodInt;
+            vatPercent: z.ZodOptional<z.ZodInt>;
         }, z.core.$strip>>;
         createdAt: z.ZodISODateTime;
     }, z.core.$strip>>;
@@ -5733,6 +7698,8 @@ declare const ticked: (message?: string) => z.ZodBoolean;
 declare const tidyEmail: (typed: string) => string;
 
 declare const tidyHandle: (typed: string) => string;
+
+declare const tidyVatNumber: (typed: string) => string;
 
 declare const TIME_ZONE = "Europe/London";
 
@@ -5837,10 +7804,13 @@ export declare namespace ui {
         DialogResult,
         Page,
         Pagination,
+        OlderPages,
+        useBefore,
         useListParams,
         QueryState,
         RadioCards,
         RadioCardsProps,
+        SearchInput,
         Spinner,
         Stat,
         StepIndicator,
@@ -5855,7 +7825,8 @@ export declare namespace ui {
         TownInput,
         CheckoutResult,
         BarChart,
-        Rating
+        Rating,
+        useBrowserValue
     }
 }
 
@@ -5875,7 +7846,27 @@ declare const unsubscribe: (key: string) => string;
 
 declare function uploadPending(validationPresetId: MediaPreset, file: File, options?: Pick<CallOptions, 'onProgress' | 'signal'>): Promise<PendingFile>;
 
+declare type Usage = z.output<typeof usage>;
+
+declare const usage: z.ZodObject<{
+    scope: z.ZodEnum<{
+        own: "own";
+        paid: "paid";
+    }>;
+    months: z.ZodInt;
+}, z.core.$strip>;
+
+declare const USAGE_NAMES: {
+    readonly none: "None";
+    readonly own: "The buyer's own channels";
+    readonly paid: "Paid adverts and the buyer's own channels";
+};
+
 declare function useAction<Name extends CallName>(name: Name, { invalidates, onSuccess, onError }?: ActionOptions<Name>): UseMutationResult<CallOutput<Name>, Error, CallInput<Name>>;
+
+declare function useBefore(): number | undefined;
+
+declare function useBrowserValue<Value extends string | number | boolean | null | undefined>(read: () => Value, onServer: Value): Value;
 
 declare function useCall<Name extends CallName>(name: Name, ...[input, options]: CallArguments<Name, QueryOptions<Name>>): UseQueryResult<CallOutput<Name>>;
 
@@ -5973,6 +7964,8 @@ declare const user: z.ZodObject<{
     hasPassword: z.ZodBoolean;
 }, z.core.$strip>;
 
+declare const USER_ID = "$userId";
+
 declare const USER_ROLE_LABELS: Record<UserRole, string>;
 
 declare const useRateLimitWaits: UseBoundStore<StoreApi<    {
@@ -6030,6 +8023,10 @@ declare function useSquadSheet(): {
     rows: any;
     ready: any;
     edit: (next: string) => void;
+    group: string;
+    setGroup: Dispatch<SetStateAction<string>>;
+    isPaidFor: boolean | undefined;
+    setPaidFor: Dispatch<SetStateAction<boolean | undefined>>;
     isUnsent: boolean;
     isChecking: boolean;
     isSending: boolean;
@@ -6079,6 +8076,8 @@ declare type ValueOf<Enumeration> = Enumeration[keyof Enumeration];
 
 declare const vatNumber: (label: string, hint?: string) => SettingField;
 
+declare const vatOn: (pence: number, vatPercent: number) => number;
+
 declare const verificationCode: z.ZodString;
 
 declare const versionsIn: (preview?: Preview) => AppVersion[];
@@ -6087,7 +8086,37 @@ declare const visibleText: (typed: string) => string;
 
 declare const visibleWords: (typed: string) => string;
 
+declare const visitorDetails: {
+    email: z.ZodString;
+    firstName: z.ZodString;
+    lastName: z.ZodString;
+    companyName: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    termsAccepted: z.ZodBoolean;
+    privacyPolicyAccepted: z.ZodBoolean;
+    consentToHelpEmails: z.ZodDefault<z.ZodBoolean>;
+    consentToMarketingEmails: z.ZodDefault<z.ZodBoolean>;
+    isAdult: z.ZodBoolean;
+};
+
 declare const visitorEnquiryForm: z.ZodObject<{
+    cancellation: z.ZodOptional<z.ZodObject<{
+        freeDays: z.ZodInt;
+        lateFeePercent: z.ZodInt;
+    }, z.core.$strip>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
     date: z.ZodISODate;
     time: z.ZodISOTime;
     hours: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
@@ -6110,6 +8139,53 @@ declare const visitorEnquiryForm: z.ZodObject<{
     isAdult: z.ZodBoolean;
 }, z.core.$strip>;
 
+declare const visitorRequestForm: z.ZodObject<{
+    audience: z.ZodEnum<{
+        club: "club";
+        players: "players";
+        open: "open";
+    }>;
+    players: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    club: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodGUID>>;
+    firstDay: z.ZodISODate;
+    lastDay: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodISODate>>;
+    weekdays: z.ZodDefault<z.ZodArray<z.ZodInt>>;
+    time: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodNullable<z.ZodISOTime>>;
+    hours: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+    sport: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>;
+    career: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodTransform<"current" | "former" | null, string | null>>;
+    category: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodTransform<"mens" | "womens" | null, string | null>>;
+    budget: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+    deliverables: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        what: z.ZodString;
+        quantity: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>;
+        dueDate: z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]>>>;
+    }, z.core.$strip>>>;
+    usage: z.ZodOptional<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        scope: z.ZodLiteral<"none">;
+    }, z.core.$strip>, z.ZodObject<{
+        scope: z.ZodEnum<{
+            own: "own";
+            paid: "paid";
+        }>;
+        months: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>, z.ZodTransform<number | null, string | number | null | undefined>>, z.ZodNumber>;
+    }, z.core.$strip>], "scope">>;
+    place: z.ZodString;
+    topicId: z.ZodInt32;
+    key: z.ZodString;
+    wanted: z.ZodDefault<z.ZodInt>;
+    brief: z.ZodPipe<z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodTransform<string | null, string | null | undefined>>, z.ZodString>;
+    email: z.ZodString;
+    firstName: z.ZodString;
+    lastName: z.ZodString;
+    companyName: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    termsAccepted: z.ZodBoolean;
+    privacyPolicyAccepted: z.ZodBoolean;
+    consentToHelpEmails: z.ZodDefault<z.ZodBoolean>;
+    consentToMarketingEmails: z.ZodDefault<z.ZodBoolean>;
+    isAdult: z.ZodBoolean;
+}, z.core.$strip>;
+
 declare function VisuallyHidden({ as: Tag, ...rest }: VisuallyHiddenProps): JSX.Element;
 
 declare interface VisuallyHiddenProps extends HTMLAttributes<HTMLElement> {
@@ -6119,6 +8195,8 @@ declare interface VisuallyHiddenProps extends HTMLAttributes<HTMLElement> {
 declare type Vital = keyof typeof GOOD_VITALS;
 
 declare const VITALS: Vital[];
+
+declare const WEEKDAYS: readonly ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 declare const whole: (min: number, max: number) => (label: string, hint?: string) => SettingField;
 
@@ -6135,5 +8213,7 @@ declare const wording: z.ZodObject<{
 }, z.core.$strip>;
 
 declare const WORDING_LABELS: Record<keyof Wording, string>;
+
+declare const year: z.ZodInt;
 
 export { }

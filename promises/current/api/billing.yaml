@@ -200,6 +200,10 @@ paths:
                         type: integer
                         minimum: -9007199254740991
                         maximum: 9007199254740991
+                      vatPercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       paymentCustomerId:
                         type:
                           - string
@@ -582,6 +586,10 @@ paths:
                             currency:
                               type: string
                             total:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            vatPence:
                               type: integer
                               minimum: -9007199254740991
                               maximum: 9007199254740991

@@ -101,6 +101,60 @@ paths:
                                   type: integer
                                   minimum: -9007199254740991
                                   maximum: 9007199254740991
+                                vatPercent:
+                                  type: integer
+                                  minimum: -9007199254740991
+                                  maximum: 9007199254740991
+                                deliverables:
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      what:
+                                        type: string
+                                      quantity:
+                                        type: integer
+                                        minimum: -9007199254740991
+                                        maximum: 9007199254740991
+                                      dueDate:
+                                        type: string
+                                        format: date
+                                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                    required:
+                                      - what
+                                      - quantity
+                                    additionalProperties: false
+                                usage:
+                                  type: object
+                                  properties:
+                                    scope:
+                                      type: string
+                                      enum:
+                                        - own
+                                        - paid
+                                    months:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                  required:
+                                    - scope
+                                    - months
+                                  additionalProperties: false
+                                cancellation:
+                                  type: object
+                                  properties:
+                                    freeDays:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    lateFeePercent:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                  required:
+                                    - freeDays
+                                    - lateFeePercent
+                                  additionalProperties: false
                               required:
                                 - startsAt
                                 - endsAt
@@ -209,6 +263,58 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /enquiries/cancellationPolicy:
+    get:
+      operationId: getEnquiriesCancellationPolicy
+      summary: The cancellation policy that a new enquiry gets
+      tags:
+        - enquiries
+      x-access: public
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      freeDays:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                      lateFeePercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - freeDays
+                      - lateFeePercent
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /enquiries/send:
     post:
       operationId: postEnquiriesSend
@@ -250,6 +356,69 @@ paths:
                     - string
                     - number
                     - 'null'
+                deliverables:
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      what:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type:
+                          - string
+                          - number
+                          - 'null'
+                      dueDate:
+                        anyOf:
+                          - anyOf:
+                              - type: string
+                                const: ''
+                              - type: string
+                                format: date
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: 'null'
+                    required:
+                      - what
+                usage:
+                  oneOf:
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          const: none
+                      required:
+                        - scope
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          enum:
+                            - own
+                            - paid
+                        months:
+                          type:
+                            - string
+                            - number
+                            - 'null'
+                      required:
+                        - scope
+                cancellation:
+                  type: object
+                  properties:
+                    freeDays:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                    lateFeePercent:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                  required:
+                    - freeDays
+                    - lateFeePercent
                 key:
                   type: string
                   minLength: 8
@@ -360,6 +529,69 @@ paths:
                     - string
                     - number
                     - 'null'
+                deliverables:
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      what:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type:
+                          - string
+                          - number
+                          - 'null'
+                      dueDate:
+                        anyOf:
+                          - anyOf:
+                              - type: string
+                                const: ''
+                              - type: string
+                                format: date
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: 'null'
+                    required:
+                      - what
+                usage:
+                  oneOf:
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          const: none
+                      required:
+                        - scope
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          enum:
+                            - own
+                            - paid
+                        months:
+                          type:
+                            - string
+                            - number
+                            - 'null'
+                      required:
+                        - scope
+                cancellation:
+                  type: object
+                  properties:
+                    freeDays:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                    lateFeePercent:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                  required:
+                    - freeDays
+                    - lateFeePercent
                 key:
                   type: string
                   minLength: 8
@@ -502,6 +734,69 @@ paths:
                     - string
                     - number
                     - 'null'
+                deliverables:
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      what:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      quantity:
+                        type:
+                          - string
+                          - number
+                          - 'null'
+                      dueDate:
+                        anyOf:
+                          - anyOf:
+                              - type: string
+                                const: ''
+                              - type: string
+                                format: date
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: 'null'
+                    required:
+                      - what
+                usage:
+                  oneOf:
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          const: none
+                      required:
+                        - scope
+                    - type: object
+                      properties:
+                        scope:
+                          type: string
+                          enum:
+                            - own
+                            - paid
+                        months:
+                          type:
+                            - string
+                            - number
+                            - 'null'
+                      required:
+                        - scope
+                cancellation:
+                  type: object
+                  properties:
+                    freeDays:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                    lateFeePercent:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                  required:
+                    - freeDays
+                    - lateFeePercent
                 key:
                   type: string
                   minLength: 8
@@ -701,6 +996,60 @@ paths:
                             type: integer
                             minimum: -9007199254740991
                             maximum: 9007199254740991
+                          vatPercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          deliverables:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                what:
+                                  type: string
+                                quantity:
+                                  type: integer
+                                  minimum: -9007199254740991
+                                  maximum: 9007199254740991
+                                dueDate:
+                                  type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                              required:
+                                - what
+                                - quantity
+                              additionalProperties: false
+                          usage:
+                            type: object
+                            properties:
+                              scope:
+                                type: string
+                                enum:
+                                  - own
+                                  - paid
+                              months:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - scope
+                              - months
+                            additionalProperties: false
+                          cancellation:
+                            type: object
+                            properties:
+                              freeDays:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              lateFeePercent:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - freeDays
+                              - lateFeePercent
+                            additionalProperties: false
                         required:
                           - startsAt
                           - endsAt
@@ -773,6 +1122,60 @@ paths:
                                 type: integer
                                 minimum: -9007199254740991
                                 maximum: 9007199254740991
+                              vatPercent:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              deliverables:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    what:
+                                      type: string
+                                    quantity:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    dueDate:
+                                      type: string
+                                      format: date
+                                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                  required:
+                                    - what
+                                    - quantity
+                                  additionalProperties: false
+                              usage:
+                                type: object
+                                properties:
+                                  scope:
+                                    type: string
+                                    enum:
+                                      - own
+                                      - paid
+                                  months:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                required:
+                                  - scope
+                                  - months
+                                additionalProperties: false
+                              cancellation:
+                                type: object
+                                properties:
+                                  freeDays:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                  lateFeePercent:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                required:
+                                  - freeDays
+                                  - lateFeePercent
+                                additionalProperties: false
                             required:
                               - startsAt
                               - endsAt
@@ -789,6 +1192,25 @@ paths:
                             format: date-time
                             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
                           - type: 'null'
+                      owed:
+                        type: object
+                        properties:
+                          feePence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          travelPence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                        required:
+                          - feePence
+                          - travelPence
+                        additionalProperties: false
+                      cancellationFeePence:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       unread:
                         type: integer
                         minimum: -9007199254740991
@@ -799,6 +1221,42 @@ paths:
                             minimum: -9007199254740991
                             maximum: 9007199254740991
                           - type: 'null'
+                      deliveries:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            what:
+                              type: string
+                            links:
+                              type: array
+                              items:
+                                type: string
+                            doneAt:
+                              type: string
+                              format: date-time
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                          required:
+                            - what
+                            - links
+                            - doneAt
+                          additionalProperties: false
+                      day:
+                        type: object
+                        propertyNames:
+                          type: string
+                          enum:
+                            - venue
+                            - buyerPhone
+                            - playerPhone
+                        additionalProperties:
+                          type:
+                            - string
+                            - 'null'
+                        required:
+                          - venue
+                          - buyerPhone
+                          - playerPhone
                       buyer:
                         type: object
                         properties:
@@ -849,6 +1307,34 @@ paths:
                                   - vatNumber
                                 additionalProperties: false
                               - type: 'null'
+                          background:
+                            type: object
+                            properties:
+                              contactName:
+                                type: string
+                              website:
+                                type:
+                                  - string
+                                  - 'null'
+                              companyNumber:
+                                type:
+                                  - string
+                                  - 'null'
+                              joinedAt:
+                                type: string
+                                format: date-time
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                              completedBookings:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - contactName
+                              - website
+                              - companyNumber
+                              - joinedAt
+                              - completedBookings
+                            additionalProperties: false
                         required:
                           - name
                           - isDeleted
@@ -943,6 +1429,26 @@ paths:
                               - option
                             additionalProperties: false
                           - type: 'null'
+                      rates:
+                        type: object
+                        properties:
+                          vatPercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          siteFeePercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          isPaidByCard:
+                            type: boolean
+                        required:
+                          - vatPercent
+                          - siteFeePercent
+                          - isPaidByCard
+                        additionalProperties: false
+                      lacksPaymentDetails:
+                        type: boolean
                       payment:
                         anyOf:
                           - type: object
@@ -953,6 +1459,12 @@ paths:
                                   - 'null'
                               isReceived:
                                 type: boolean
+                              saidPaidAt:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                                  - type: 'null'
                             required:
                               - instructions
                               - isReceived
@@ -1016,6 +1528,18 @@ paths:
                                 - cancel
                                 - settleCompleted
                                 - settleCancelled
+                            detail:
+                              anyOf:
+                                - type: string
+                                  enum:
+                                    - request
+                                    - offer
+                                    - deliver
+                                    - undeliver
+                                    - dayDetails
+                                    - sayPaid
+                                    - notPaid
+                                - type: 'null'
                             by:
                               type: string
                               enum:
@@ -1049,6 +1573,60 @@ paths:
                                       type: integer
                                       minimum: -9007199254740991
                                       maximum: 9007199254740991
+                                    vatPercent:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    deliverables:
+                                      type: array
+                                      items:
+                                        type: object
+                                        properties:
+                                          what:
+                                            type: string
+                                          quantity:
+                                            type: integer
+                                            minimum: -9007199254740991
+                                            maximum: 9007199254740991
+                                          dueDate:
+                                            type: string
+                                            format: date
+                                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                        required:
+                                          - what
+                                          - quantity
+                                        additionalProperties: false
+                                    usage:
+                                      type: object
+                                      properties:
+                                        scope:
+                                          type: string
+                                          enum:
+                                            - own
+                                            - paid
+                                        months:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                      required:
+                                        - scope
+                                        - months
+                                      additionalProperties: false
+                                    cancellation:
+                                      type: object
+                                      properties:
+                                        freeDays:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                        lateFeePercent:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                      required:
+                                        - freeDays
+                                        - lateFeePercent
+                                      additionalProperties: false
                                   required:
                                     - startsAt
                                     - endsAt
@@ -1167,10 +1745,77 @@ paths:
                         - string
                         - number
                         - 'null'
+                    deliverables:
+                      maxItems: 10
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          what:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                          quantity:
+                            type:
+                              - string
+                              - number
+                              - 'null'
+                          dueDate:
+                            anyOf:
+                              - anyOf:
+                                  - type: string
+                                    const: ''
+                                  - type: string
+                                    format: date
+                                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                              - type: 'null'
+                        required:
+                          - what
+                    usage:
+                      oneOf:
+                        - type: object
+                          properties:
+                            scope:
+                              type: string
+                              const: none
+                          required:
+                            - scope
+                        - type: object
+                          properties:
+                            scope:
+                              type: string
+                              enum:
+                                - own
+                                - paid
+                            months:
+                              type:
+                                - string
+                                - number
+                                - 'null'
+                          required:
+                            - scope
+                    cancellation:
+                      type: object
+                      properties:
+                        freeDays:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                        lateFeePercent:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                      required:
+                        - freeDays
+                        - lateFeePercent
                   required:
                     - date
                     - time
                     - place
+                cancellationFeePence:
+                  type: integer
+                  minimum: -2147483648
+                  maximum: 2147483647
                 text:
                   anyOf:
                     - type: string
@@ -1329,6 +1974,124 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /enquiries/markDelivered:
+    post:
+      operationId: postEnquiriesMarkDelivered
+      summary: Mark one of a booking's deliverables, named by its `what`, as done or not
+      tags:
+        - enquiries
+      x-access: signed-in
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guid:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                what:
+                  type: string
+                  maxLength: 100
+                isDone:
+                  default: true
+                  type: boolean
+                links:
+                  default: ''
+                  type: string
+                  maxLength: 10000
+              required:
+                - guid
+                - what
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /enquiries/saveDayDetails:
+    post:
+      operationId: postEnquiriesSaveDayDetails
+      summary: Give a booking's venue, or the caller's phone number for the day
+      tags:
+        - enquiries
+      x-access: signed-in
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guid:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                venue:
+                  type: string
+                  maxLength: 250
+                phone:
+                  type: string
+              required:
+                - guid
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /disputes/list:
     get:
       operationId: getDisputesList
@@ -1401,6 +2164,60 @@ paths:
                                   type: integer
                                   minimum: -9007199254740991
                                   maximum: 9007199254740991
+                                vatPercent:
+                                  type: integer
+                                  minimum: -9007199254740991
+                                  maximum: 9007199254740991
+                                deliverables:
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      what:
+                                        type: string
+                                      quantity:
+                                        type: integer
+                                        minimum: -9007199254740991
+                                        maximum: 9007199254740991
+                                      dueDate:
+                                        type: string
+                                        format: date
+                                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                    required:
+                                      - what
+                                      - quantity
+                                    additionalProperties: false
+                                usage:
+                                  type: object
+                                  properties:
+                                    scope:
+                                      type: string
+                                      enum:
+                                        - own
+                                        - paid
+                                    months:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                  required:
+                                    - scope
+                                    - months
+                                  additionalProperties: false
+                                cancellation:
+                                  type: object
+                                  properties:
+                                    freeDays:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    lateFeePercent:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                  required:
+                                    - freeDays
+                                    - lateFeePercent
+                                  additionalProperties: false
                               required:
                                 - startsAt
                                 - endsAt
@@ -1518,6 +2335,60 @@ paths:
                             type: integer
                             minimum: -9007199254740991
                             maximum: 9007199254740991
+                          vatPercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          deliverables:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                what:
+                                  type: string
+                                quantity:
+                                  type: integer
+                                  minimum: -9007199254740991
+                                  maximum: 9007199254740991
+                                dueDate:
+                                  type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                              required:
+                                - what
+                                - quantity
+                              additionalProperties: false
+                          usage:
+                            type: object
+                            properties:
+                              scope:
+                                type: string
+                                enum:
+                                  - own
+                                  - paid
+                              months:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - scope
+                              - months
+                            additionalProperties: false
+                          cancellation:
+                            type: object
+                            properties:
+                              freeDays:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              lateFeePercent:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - freeDays
+                              - lateFeePercent
+                            additionalProperties: false
                         required:
                           - startsAt
                           - endsAt
@@ -1590,6 +2461,60 @@ paths:
                                 type: integer
                                 minimum: -9007199254740991
                                 maximum: 9007199254740991
+                              vatPercent:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              deliverables:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    what:
+                                      type: string
+                                    quantity:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    dueDate:
+                                      type: string
+                                      format: date
+                                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                  required:
+                                    - what
+                                    - quantity
+                                  additionalProperties: false
+                              usage:
+                                type: object
+                                properties:
+                                  scope:
+                                    type: string
+                                    enum:
+                                      - own
+                                      - paid
+                                  months:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                required:
+                                  - scope
+                                  - months
+                                additionalProperties: false
+                              cancellation:
+                                type: object
+                                properties:
+                                  freeDays:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                  lateFeePercent:
+                                    type: integer
+                                    minimum: -9007199254740991
+                                    maximum: 9007199254740991
+                                required:
+                                  - freeDays
+                                  - lateFeePercent
+                                additionalProperties: false
                             required:
                               - startsAt
                               - endsAt
@@ -1606,6 +2531,25 @@ paths:
                             format: date-time
                             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
                           - type: 'null'
+                      owed:
+                        type: object
+                        properties:
+                          feePence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          travelPence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                        required:
+                          - feePence
+                          - travelPence
+                        additionalProperties: false
+                      cancellationFeePence:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       unread:
                         type: integer
                         minimum: -9007199254740991
@@ -1616,6 +2560,42 @@ paths:
                             minimum: -9007199254740991
                             maximum: 9007199254740991
                           - type: 'null'
+                      deliveries:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            what:
+                              type: string
+                            links:
+                              type: array
+                              items:
+                                type: string
+                            doneAt:
+                              type: string
+                              format: date-time
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                          required:
+                            - what
+                            - links
+                            - doneAt
+                          additionalProperties: false
+                      day:
+                        type: object
+                        propertyNames:
+                          type: string
+                          enum:
+                            - venue
+                            - buyerPhone
+                            - playerPhone
+                        additionalProperties:
+                          type:
+                            - string
+                            - 'null'
+                        required:
+                          - venue
+                          - buyerPhone
+                          - playerPhone
                       buyer:
                         type: object
                         properties:
@@ -1666,6 +2646,34 @@ paths:
                                   - vatNumber
                                 additionalProperties: false
                               - type: 'null'
+                          background:
+                            type: object
+                            properties:
+                              contactName:
+                                type: string
+                              website:
+                                type:
+                                  - string
+                                  - 'null'
+                              companyNumber:
+                                type:
+                                  - string
+                                  - 'null'
+                              joinedAt:
+                                type: string
+                                format: date-time
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                              completedBookings:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - contactName
+                              - website
+                              - companyNumber
+                              - joinedAt
+                              - completedBookings
+                            additionalProperties: false
                         required:
                           - name
                           - isDeleted
@@ -1760,6 +2768,26 @@ paths:
                               - option
                             additionalProperties: false
                           - type: 'null'
+                      rates:
+                        type: object
+                        properties:
+                          vatPercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          siteFeePercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          isPaidByCard:
+                            type: boolean
+                        required:
+                          - vatPercent
+                          - siteFeePercent
+                          - isPaidByCard
+                        additionalProperties: false
+                      lacksPaymentDetails:
+                        type: boolean
                       payment:
                         anyOf:
                           - type: object
@@ -1770,6 +2798,12 @@ paths:
                                   - 'null'
                               isReceived:
                                 type: boolean
+                              saidPaidAt:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                                  - type: 'null'
                             required:
                               - instructions
                               - isReceived
@@ -1833,6 +2867,18 @@ paths:
                                 - cancel
                                 - settleCompleted
                                 - settleCancelled
+                            detail:
+                              anyOf:
+                                - type: string
+                                  enum:
+                                    - request
+                                    - offer
+                                    - deliver
+                                    - undeliver
+                                    - dayDetails
+                                    - sayPaid
+                                    - notPaid
+                                - type: 'null'
                             by:
                               type: string
                               enum:
@@ -1866,6 +2912,60 @@ paths:
                                       type: integer
                                       minimum: -9007199254740991
                                       maximum: 9007199254740991
+                                    vatPercent:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    deliverables:
+                                      type: array
+                                      items:
+                                        type: object
+                                        properties:
+                                          what:
+                                            type: string
+                                          quantity:
+                                            type: integer
+                                            minimum: -9007199254740991
+                                            maximum: 9007199254740991
+                                          dueDate:
+                                            type: string
+                                            format: date
+                                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                        required:
+                                          - what
+                                          - quantity
+                                        additionalProperties: false
+                                    usage:
+                                      type: object
+                                      properties:
+                                        scope:
+                                          type: string
+                                          enum:
+                                            - own
+                                            - paid
+                                        months:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                      required:
+                                        - scope
+                                        - months
+                                      additionalProperties: false
+                                    cancellation:
+                                      type: object
+                                      properties:
+                                        freeDays:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                        lateFeePercent:
+                                          type: integer
+                                          minimum: -9007199254740991
+                                          maximum: 9007199254740991
+                                      required:
+                                        - freeDays
+                                        - lateFeePercent
+                                      additionalProperties: false
                                   required:
                                     - startsAt
                                     - endsAt
@@ -1944,6 +3044,16 @@ paths:
                     - type: string
                       maxLength: 2000
                     - type: 'null'
+                fee:
+                  type:
+                    - string
+                    - number
+                    - 'null'
+                travel:
+                  type:
+                    - string
+                    - number
+                    - 'null'
               required:
                 - guid
                 - action
@@ -2436,6 +3546,14 @@ paths:
                             type: integer
                             minimum: -9007199254740991
                             maximum: 9007199254740991
+                          vatPence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          siteFeePence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
                           outstandingPence:
                             type: integer
                             minimum: -9007199254740991
@@ -2465,6 +3583,14 @@ paths:
                               minimum: -9007199254740991
                               maximum: 9007199254740991
                             travelPence:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            vatPence:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            siteFeePence:
                               type: integer
                               minimum: -9007199254740991
                               maximum: 9007199254740991
@@ -2515,6 +3641,14 @@ paths:
                               type: integer
                               minimum: -9007199254740991
                               maximum: 9007199254740991
+                            vatPence:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            siteFeePence:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
                             outstandingPence:
                               type: integer
                               minimum: -9007199254740991
@@ -2533,6 +3667,16 @@ paths:
                               type: string
                             isClubPaid:
                               type: boolean
+                            isPaidByCard:
+                              type: boolean
+                            isCancelled:
+                              type: boolean
+                            saidPaidAt:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                                - type: 'null'
                           required:
                             - feePence
                             - clubSharePence
@@ -2606,6 +3750,90 @@ paths:
             application/octet-stream: {}
         default:
           $ref: '#/components/responses/Refusal'
+  /earnings/sharesOwed:
+    get:
+      operationId: getEarningsSharesOwed
+      summary: The shares that the current player has yet to pass on, by club
+      tags:
+        - earnings
+      x-access: signed-in
+      security:
+        - bearer: []
+      parameters: []
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        clubId:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                        clubName:
+                          type: string
+                        paymentDetails:
+                          type:
+                            - string
+                            - 'null'
+                        shares:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              guid:
+                                type: string
+                              reference:
+                                type: string
+                              pence:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              saidPaidAt:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                                  - type: 'null'
+                            required:
+                              - guid
+                              - reference
+                              - pence
+                              - saidPaidAt
+                            additionalProperties: false
+                      required:
+                        - clubId
+                        - clubName
+                        - paymentDetails
+                        - shares
+                      additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /earnings/markReceived:
     post:
       operationId: postEarningsMarkReceived
@@ -2625,8 +3853,270 @@ paths:
                   type: string
                   format: uuid
                   pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                receivedOn:
+                  anyOf:
+                    - type: string
+                      const: ''
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
               required:
                 - guid
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /earnings/markNotReceived:
+    post:
+      operationId: postEarningsMarkNotReceived
+      summary: Undo a receipt by a new entry, or answer a payer's claim that they have paid
+      tags:
+        - earnings
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guid:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - guid
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /earnings/sayPaid:
+    post:
+      operationId: postEarningsSayPaid
+      summary: Tell a player that the current organisation has paid them, which stops the reminders
+      tags:
+        - earnings
+      x-access: signed-in
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guid:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - guid
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /earnings/sayClubPaid:
+    post:
+      operationId: postEarningsSayClubPaid
+      summary: Tell a club that the current player has paid its share of these bookings
+      tags:
+        - earnings
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - guids
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /earnings/paymentDetails:
+    get:
+      operationId: getEarningsPaymentDetails
+      summary: How the current player or club asks to be paid directly
+      tags:
+        - earnings
+      x-access: signed-in
+      security:
+        - bearer: []
+      parameters: []
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      paymentDetails:
+                        type:
+                          - string
+                          - 'null'
+                    required:
+                      - paymentDetails
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /earnings/savePaymentDetails:
+    post:
+      operationId: postEarningsSavePaymentDetails
+      summary: Say how the current player or club is paid directly
+      tags:
+        - earnings
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                paymentDetails:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: 'null'
       responses:
         '200':
           description: Success

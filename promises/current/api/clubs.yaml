@@ -5,6 +5,99 @@ info:
 servers:
   - url: /api
 paths:
+  /clubs/getComingBookings:
+    get:
+      operationId: getClubsGetComingBookings
+      summary: Who is booked, for what and when, soonest first. A club sees no place, fee or buyer
+      tags:
+        - clubs
+      x-access: signed-in
+      security:
+        - bearer: []
+      parameters:
+        - name: page
+          in: query
+          required: false
+          schema:
+            default: 1
+            type: integer
+            exclusiveMinimum: 0
+            maximum: 2147483647
+        - name: pageSize
+          in: query
+          required: false
+          schema:
+            default: 999
+            type: integer
+            minimum: 1
+            maximum: 999
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            player:
+                              type: string
+                            topic:
+                              type: string
+                            startsAt:
+                              type: string
+                              format: date-time
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                            endsAt:
+                              type: string
+                              format: date-time
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                          required:
+                            - id
+                            - player
+                            - topic
+                            - startsAt
+                            - endsAt
+                          additionalProperties: false
+                      totalCount:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - list
+                      - totalCount
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /clubs/getClub:
     get:
       operationId: getClubsGetClub
@@ -284,6 +377,37 @@ paths:
             type: integer
             minimum: 1
             maximum: 999
+        - name: searchString
+          in: query
+          required: false
+          schema:
+            anyOf:
+              - type: string
+                maxLength: 1024
+              - type: 'null'
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - Invited
+              - Expired
+              - Declined
+              - Named
+              - Joined
+        - name: group
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 40
+        - name: isPaidFor
+          in: query
+          required: false
+          schema:
+            type: boolean
       responses:
         '200':
           description: Success
@@ -341,8 +465,22 @@ paths:
                                     - 2
                                     - 3
                                 - type: 'null'
+                            requestedOption:
+                              anyOf:
+                                - type: number
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                - type: 'null'
+                            isPaidFor:
+                              type: boolean
                             paidByClub:
                               type: boolean
+                            groups:
+                              type: array
+                              items:
+                                type: string
                             handle:
                               type:
                                 - string
@@ -386,11 +524,36 @@ paths:
                             type: integer
                             minimum: -9007199254740991
                             maximum: 9007199254740991
+                          named:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
                         required:
                           - joined
                           - invited
                           - seats
                         additionalProperties: false
+                      groups:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            size:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                          required:
+                            - name
+                            - size
+                          additionalProperties: false
+                      matchingIds:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
                       invitationLimit:
                         type: integer
                         minimum: -9007199254740991
@@ -408,10 +571,82 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /clubs/readSquadWorkbook:
+    post:
+      operationId: postClubsReadSquadWorkbook
+      summary: Turns each sheet of an .xlsx file that holds addresses into text for the preview
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                    contentEncoding: binary
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      sheets:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            text:
+                              type: string
+                          required:
+                            - name
+                            - text
+                          additionalProperties: false
+                    required:
+                      - sheets
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /clubs/previewSquadSheet:
     post:
       operationId: postClubsPreviewSquadSheet
-      summary: Reads pasted rows or CSV text, and says what is wrong with each row. Sends nothing
+      summary: Reads rows or a list of addresses, and says what is wrong with each row. Sends nothing
       tags:
         - clubs
       x-access: administrator
@@ -425,7 +660,7 @@ paths:
               properties:
                 text:
                   type: string
-                  maxLength: 200000
+                  maxLength: 500000
               required:
                 - text
       responses:
@@ -467,6 +702,10 @@ paths:
                               type: string
                             email:
                               type: string
+                            groups:
+                              type: array
+                              items:
+                                type: string
                             problems:
                               type: array
                               items:
@@ -518,7 +757,7 @@ paths:
               properties:
                 players:
                   minItems: 1
-                  maxItems: 200
+                  maxItems: 1000
                   type: array
                   items:
                     type: object
@@ -535,10 +774,23 @@ paths:
                         type: string
                         minLength: 1
                         maxLength: 1024
+                      groups:
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 40
                     required:
                       - firstName
                       - lastName
                       - email
+                group:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                isPaidFor:
+                  type: boolean
               required:
                 - players
       responses:
@@ -634,6 +886,77 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /clubs/resendInvitations:
+    post:
+      operationId: postClubsResendInvitations
+      summary: Mails new squad links to those who have not answered, unless one went within the hour
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: For a day, a repeat with the same key adds nothing more.
+          schema:
+            type: string
+            minLength: 8
+            maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    exclusiveMinimum: 0
+                    maximum: 2147483647
+              required:
+                - ids
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      changed:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - changed
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /clubs/confirmPlayer:
     post:
       operationId: postClubsConfirmPlayer
@@ -685,6 +1008,69 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /clubs/confirmPlayers:
+    post:
+      operationId: postClubsConfirmPlayers
+      summary: Takes players who named the club, or asked to join, into its squad
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    exclusiveMinimum: 0
+                    maximum: 2147483647
+              required:
+                - ids
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      changed:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - changed
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /clubs/removePlayer:
     post:
       operationId: postClubsRemovePlayer
@@ -729,6 +1115,214 @@ paths:
                       type: string
                   data:
                     type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/removePlayers:
+    post:
+      operationId: postClubsRemovePlayers
+      summary: Ends players' links with the club, and withdraws invitations
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: For a day, a repeat with the same key adds nothing more.
+          schema:
+            type: string
+            minLength: 8
+            maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    exclusiveMinimum: 0
+                    maximum: 2147483647
+              required:
+                - ids
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      changed:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - changed
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/setPaidFor:
+    post:
+      operationId: postClubsSetPaidFor
+      summary: Chooses whom the club pays for on option 1. The others are on option 2's terms
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    exclusiveMinimum: 0
+                    maximum: 2147483647
+                isPaidFor:
+                  type: boolean
+              required:
+                - ids
+                - isPaidFor
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      changed:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - changed
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/setGroup:
+    post:
+      operationId: postClubsSetGroup
+      summary: Adds players to a group, or takes them out. A group lasts while it has a player
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    exclusiveMinimum: 0
+                    maximum: 2147483647
+                group:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                isMember:
+                  type: boolean
+              required:
+                - ids
+                - group
+                - isMember
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      changed:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
+                    required:
+                      - changed
+                    additionalProperties: false
                 required:
                   - status
                   - messages
@@ -799,6 +1393,21 @@ paths:
                               - 3
                           isVerified:
                             type: boolean
+                          plan:
+                            type: object
+                            properties:
+                              annualPricePence:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                              trialDays:
+                                type: integer
+                                minimum: -9007199254740991
+                                maximum: 9007199254740991
+                            required:
+                              - annualPricePence
+                              - trialDays
+                            additionalProperties: false
                         required:
                           - guid
                           - name
@@ -817,6 +1426,8 @@ paths:
                         type: string
                         minLength: 1
                         maxLength: 1024
+                      isAccepted:
+                        type: boolean
                     required:
                       - id
                       - club
@@ -948,6 +1559,338 @@ paths:
                 additionalProperties: false
         default:
           $ref: '#/components/responses/Refusal'
+  /clubs/getJoinLink:
+    get:
+      operationId: getClubsGetJoinLink
+      summary: The link with which anyone can ask to join the squad, if it is turned on
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      parameters: []
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      url:
+                        type:
+                          - string
+                          - 'null'
+                      isPaidFor:
+                        type: boolean
+                    required:
+                      - url
+                      - isPaidFor
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/openJoinLink:
+    post:
+      operationId: postClubsOpenJoinLink
+      summary: Turns the join link on, and says whether option 1 pays for those who use it
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                isPaidFor:
+                  type: boolean
+              required:
+                - isPaidFor
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/resetJoinLink:
+    post:
+      operationId: postClubsResetJoinLink
+      summary: Replaces the join link
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/closeJoinLink:
+    post:
+      operationId: postClubsCloseJoinLink
+      summary: Turns the join link off
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/getJoinOffer:
+    get:
+      operationId: getClubsGetJoinOffer
+      summary: The club behind a join link, and its terms
+      tags:
+        - clubs
+      x-access: public
+      security: []
+      parameters:
+        - name: key
+          in: query
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 1024
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: object
+                    properties:
+                      guid:
+                        type: string
+                      name:
+                        type: string
+                      town:
+                        type:
+                          - string
+                          - 'null'
+                      option:
+                        type: number
+                        enum:
+                          - 1
+                          - 2
+                          - 3
+                      isVerified:
+                        type: boolean
+                      plan:
+                        type: object
+                        properties:
+                          annualPricePence:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          trialDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                        required:
+                          - annualPricePence
+                          - trialDays
+                        additionalProperties: false
+                    required:
+                      - guid
+                      - name
+                      - town
+                      - option
+                    additionalProperties: false
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
+  /clubs/askToJoin:
+    post:
+      operationId: postClubsAskToJoin
+      summary: Agrees to the option that a join link showed, and waits for the club to confirm
+      tags:
+        - clubs
+      x-access: administrator
+      security:
+        - bearer: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                key:
+                  type: string
+                  minLength: 1
+                  maxLength: 1024
+                option:
+                  type: number
+                  enum:
+                    - 1
+                    - 2
+                    - 3
+              required:
+                - key
+                - option
+      responses:
+        '200':
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: number
+                    enum:
+                      - 0
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                  messages:
+                    type: array
+                    items:
+                      type: string
+                  data:
+                    type: 'null'
+                required:
+                  - status
+                  - messages
+                  - data
+                additionalProperties: false
+        default:
+          $ref: '#/components/responses/Refusal'
   /clubs/getMyClub:
     get:
       operationId: getClubsGetMyClub
@@ -1005,6 +1948,21 @@ paths:
                                       - 3
                                   isVerified:
                                     type: boolean
+                                  plan:
+                                    type: object
+                                    properties:
+                                      annualPricePence:
+                                        type: integer
+                                        minimum: -9007199254740991
+                                        maximum: 9007199254740991
+                                      trialDays:
+                                        type: integer
+                                        minimum: -9007199254740991
+                                        maximum: 9007199254740991
+                                    required:
+                                      - annualPricePence
+                                      - trialDays
+                                    additionalProperties: false
                                 required:
                                   - guid
                                   - name
@@ -1022,6 +1980,14 @@ paths:
                                   - 1
                                   - 2
                                   - 3
+                              requestedOption:
+                                anyOf:
+                                  - type: number
+                                    enum:
+                                      - 1
+                                      - 2
+                                      - 3
+                                  - type: 'null'
                             required:
                               - club
                               - status
@@ -1056,6 +2022,21 @@ paths:
                                     - 3
                                 isVerified:
                                   type: boolean
+                                plan:
+                                  type: object
+                                  properties:
+                                    annualPricePence:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                    trialDays:
+                                      type: integer
+                                      minimum: -9007199254740991
+                                      maximum: 9007199254740991
+                                  required:
+                                    - annualPricePence
+                                    - trialDays
+                                  additionalProperties: false
                               required:
                                 - guid
                                 - name

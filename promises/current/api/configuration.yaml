@@ -114,6 +114,63 @@ paths:
                           - followers
                           - time
                           - network
+                      clubNetworkFigure:
+                        type: string
+                      figureSources:
+                        type: string
+                      bookingRules:
+                        type: object
+                        properties:
+                          takesCards:
+                            type: boolean
+                          requestDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          freeCancellationDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          lateCancellationPercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          confirmationDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          paymentDueDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          cardDueDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          cardOverdueDays:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          siteFeePercent:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                          invoiceYears:
+                            type: integer
+                            minimum: -9007199254740991
+                            maximum: 9007199254740991
+                        required:
+                          - takesCards
+                          - requestDays
+                          - freeCancellationDays
+                          - lateCancellationPercent
+                          - confirmationDays
+                          - paymentDueDays
+                          - cardDueDays
+                          - cardOverdueDays
+                          - siteFeePercent
+                          - invoiceYears
+                        additionalProperties: false
                     required:
                       - siteName
                       - apiBaseUrl

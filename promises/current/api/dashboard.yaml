@@ -96,6 +96,31 @@ paths:
                             - format
                             - order
                           additionalProperties: false
+                      highlights:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            description:
+                              type: string
+                            path:
+                              type: string
+                            action:
+                              type: string
+                            label:
+                              type: string
+                            headline:
+                              type: string
+                          required:
+                            - id
+                            - description
+                            - path
+                            - action
+                            - label
+                            - headline
+                          additionalProperties: false
                     required:
                       - tasks
                       - figures

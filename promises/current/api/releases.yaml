@@ -103,6 +103,41 @@ paths:
                                     type: string
                                     maxLength: 80
                                     pattern: ^((shell|mfe(-[a-z][a-z0-9]*)+)\.[a-z][a-z0-9-]*|mfe(-[a-z][a-z0-9]*)+)$
+                                  serverRendered:
+                                    type: boolean
+                                    const: true
+                                  firstCalls:
+                                    maxItems: 8
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        call:
+                                          type: string
+                                          pattern: ^GET (\/[\w-]+)+$
+                                        input:
+                                          type: object
+                                          propertyNames:
+                                            type: string
+                                          additionalProperties:
+                                            type:
+                                              - string
+                                              - number
+                                              - boolean
+                                        when:
+                                          type: object
+                                          propertyNames:
+                                            type: string
+                                          additionalProperties:
+                                            type:
+                                              - string
+                                              - 'null'
+                                        signedIn:
+                                          type: boolean
+                                          const: true
+                                      required:
+                                        - call
+                                      additionalProperties: false
                                   module:
                                     type: string
                                   redirectTo:
@@ -298,6 +333,41 @@ paths:
                               type: string
                               maxLength: 80
                               pattern: ^((shell|mfe(-[a-z][a-z0-9]*)+)\.[a-z][a-z0-9-]*|mfe(-[a-z][a-z0-9]*)+)$
+                            serverRendered:
+                              type: boolean
+                              const: true
+                            firstCalls:
+                              maxItems: 8
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  call:
+                                    type: string
+                                    pattern: ^GET (\/[\w-]+)+$
+                                  input:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      type:
+                                        - string
+                                        - number
+                                        - boolean
+                                  when:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      type:
+                                        - string
+                                        - 'null'
+                                  signedIn:
+                                    type: boolean
+                                    const: true
+                                required:
+                                  - call
+                                additionalProperties: false
                             module:
                               type: string
                             redirectTo:
@@ -516,6 +586,41 @@ paths:
                                   type: string
                                   maxLength: 80
                                   pattern: ^((shell|mfe(-[a-z][a-z0-9]*)+)\.[a-z][a-z0-9-]*|mfe(-[a-z][a-z0-9]*)+)$
+                                serverRendered:
+                                  type: boolean
+                                  const: true
+                                firstCalls:
+                                  maxItems: 8
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      call:
+                                        type: string
+                                        pattern: ^GET (\/[\w-]+)+$
+                                      input:
+                                        type: object
+                                        propertyNames:
+                                          type: string
+                                        additionalProperties:
+                                          type:
+                                            - string
+                                            - number
+                                            - boolean
+                                      when:
+                                        type: object
+                                        propertyNames:
+                                          type: string
+                                        additionalProperties:
+                                          type:
+                                            - string
+                                            - 'null'
+                                      signedIn:
+                                        type: boolean
+                                        const: true
+                                    required:
+                                      - call
+                                    additionalProperties: false
                                 module:
                                   type: string
                                 redirectTo:
@@ -702,6 +807,10 @@ paths:
                         pattern: ^[0-9a-f]{12}$
                       isNew:
                         type: boolean
+                      warnings:
+                        type: array
+                        items:
+                          type: string
                     required:
                       - app
                       - version
@@ -1931,6 +2040,8 @@ paths:
                     type: string
                     maxLength: 40
                     pattern: ^(shell|mfe(-[a-z][a-z0-9]*)+)$
+                serverCode:
+                  type: boolean
               required:
                 - name
                 - apps
@@ -2012,6 +2123,8 @@ paths:
                           type: array
                           items:
                             type: string
+                        serverCode:
+                          type: boolean
                         createdAt:
                           type: string
                           format: date-time

@@ -24,6 +24,7 @@ paths:
               - signups
               - subscriptions
               - funnel
+              - requests
               - replies
               - fees
               - clubs
@@ -173,6 +174,7 @@ paths:
               - signups
               - subscriptions
               - funnel
+              - requests
               - replies
               - fees
               - clubs

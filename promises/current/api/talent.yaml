@@ -459,6 +459,12 @@ paths:
                                     - count
                                   additionalProperties: false
                                 - type: 'null'
+                            takesCards:
+                              type: boolean
+                            vatPercent:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
                             claimToFame:
                               type:
                                 - string
@@ -1031,6 +1037,12 @@ paths:
                                     - count
                                   additionalProperties: false
                                 - type: 'null'
+                            takesCards:
+                              type: boolean
+                            vatPercent:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
                             claimToFame:
                               type:
                                 - string
@@ -1221,6 +1233,12 @@ paths:
                               - count
                             additionalProperties: false
                           - type: 'null'
+                      takesCards:
+                        type: boolean
+                      vatPercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       sport:
                         anyOf:
                           - type: object
@@ -1588,6 +1606,12 @@ paths:
                                     - count
                                   additionalProperties: false
                                 - type: 'null'
+                            takesCards:
+                              type: boolean
+                            vatPercent:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
                           required:
                             - id
                             - handle
@@ -1823,6 +1847,12 @@ paths:
                               - count
                             additionalProperties: false
                           - type: 'null'
+                      takesCards:
+                        type: boolean
+                      vatPercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       sport:
                         anyOf:
                           - type: object
@@ -2309,6 +2339,12 @@ paths:
                               - count
                             additionalProperties: false
                           - type: 'null'
+                      takesCards:
+                        type: boolean
+                      vatPercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       sport:
                         anyOf:
                           - type: object
@@ -2813,6 +2849,12 @@ paths:
                               - count
                             additionalProperties: false
                           - type: 'null'
+                      takesCards:
+                        type: boolean
+                      vatPercent:
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                       sport:
                         anyOf:
                           - type: object
