@@ -1,4 +1,4 @@
-import { requestOf } from '../contracts/rendering/first-calls';
+import { requestOf } from '../contracts/rendering/first-requests';
 import type { PublicReply } from '../contracts/rendering/page-data';
 import { toQueryString } from './encode-request';
 

@@ -2,7 +2,7 @@ import type { FirstCall, RouteRules } from '@touchline/shared/contracts';
 import { calls } from '@touchline/shared/contracts/calls';
 import type { Contract } from '@touchline/shared/contracts/contract';
 import { fieldsOf } from '@touchline/shared/contracts/releases/fields-of';
-import { USER_ID } from '@touchline/shared/contracts/rendering/first-calls';
+import { USER_ID } from '@touchline/shared/contracts/rendering/first-requests';
 import { CommandError } from '../command-error';
 
 type Route = Pick<RouteRules, 'path' | 'access' | 'firstCalls'>;

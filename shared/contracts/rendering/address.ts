@@ -1,4 +1,4 @@
-import { requestOf } from './first-calls';
+import { requestOf } from './first-requests';
 
 /** Advertisers add these to a link, and no page reads them. */
 const TRACKING = /^(utm_\w+|gclid|fbclid|msclkid)$/;

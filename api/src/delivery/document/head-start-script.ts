@@ -1,5 +1,5 @@
 import { API_BASE_PATH, SECOND, TOKEN_REFRESH_LEAD_MS } from '@touchline/shared/contracts';
-import { USER_ID } from '@touchline/shared/contracts/rendering/first-calls';
+import { USER_ID } from '@touchline/shared/contracts/rendering/first-requests';
 import {
   HEAD_START,
   replyKey,

@@ -7,7 +7,7 @@ import {
   type AppRelease,
   type ReleaseMap,
 } from '@touchline/shared/contracts/releases/release-map';
-import type { FirstRequests } from '@touchline/shared/contracts/rendering/first-calls';
+import type { FirstRequests } from '@touchline/shared/contracts/rendering/first-requests';
 import { SCRIPTS_ID } from '@touchline/shared/contracts/rendering/head-start';
 import {
   PAGE_DATA_ID,

@@ -1,7 +1,7 @@
 import { CLIENT_VERSION_HEADER } from '@touchline/shared/contracts';
 import { SHELL, SHELL_PATHS } from '@touchline/shared/contracts/releases/release-map';
 import { normalAddress } from '@touchline/shared/contracts/rendering/address';
-import { firstRequestsOf } from '@touchline/shared/contracts/rendering/first-calls';
+import { firstRequestsOf } from '@touchline/shared/contracts/rendering/first-requests';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { hasSessionCookie } from '../../domains/identity';
 import { Refusal, type Context } from '../../kernel';

@@ -1,5 +1,5 @@
 import { normalAddress } from './address';
-import { firstRequestsOf } from './first-calls';
+import { firstRequestsOf } from './first-requests';
 
 const STATUS = '/tenants/getCurrentTenantStatus';
 const firstCalls = [
