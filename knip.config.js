@@ -14,6 +14,7 @@ export default {
         '@touchline/.+',
         ...['@aws-sdk/client-s3', '@module-federation/enhanced', 'webpack'],
         ...['drizzle-orm', 'fflate', 'get-port', 'mailparser', 'otpauth', 'sharp', 'smtp-server'],
+        'react-router-dom',
       ],
     },
     api: {
@@ -57,7 +58,7 @@ export default {
     sandbox: { entry: [tests] },
     shared: { entry: [tests, 'scope/*', 'ui/town-input/town-combobox.tsx'] },
     shell: {
-      entry: [tests, 'src/main.tsx', 'src/testing/*'],
+      entry: [tests, 'src/{main,server}.tsx', 'src/testing/*'],
       ignoreDependencies: ['@fontsource.+'],
     },
     'mfe-*': { entry: [tests, 'src/*/{routes,slots}.ts', 'src/*/*-{page,fill}.tsx'] },

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import getPort from 'get-port';
@@ -9,6 +9,11 @@ import { shellWith, userEnv } from './harness/user-shell.js';
 import { createVisitor } from './harness/visitor.js';
 
 const run = shellWith({});
+
+const versionsIn = (lockFile) =>
+  Object.entries(JSON.parse(readFileSync(lockFile, 'utf8')).packages).map(
+    ([path, { version }]) => `${path} ${version}`,
+  );
 
 /** Installs the package into an empty project, and uses it there. */
 async function installAndStart(source) {
@@ -26,6 +31,15 @@ async function installAndStart(source) {
     assert.equal((await fetch(url + script)).status, 200);
     const login = { email: 'player@demo.test', password: 'Demo-pass1!' };
     await createVisitor(url)('POST /auth/login', login);
+
+    const locked = versionsIn(join(ROOT, 'package-lock.json'));
+    const installed = versionsIn(
+      join(cwd, 'node_modules/touchline/node_modules/.package-lock.json'),
+    );
+    assert.deepEqual(
+      installed.filter((version) => !locked.includes(version)),
+      [],
+    );
 
     assert.match(await run(cwd, bin, 'status'), /mfe-auth/);
     assert(existsSync(join(cwd, '.data/database')), 'The data is not in the working directory');

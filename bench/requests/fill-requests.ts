@@ -3,7 +3,7 @@ import { requestSpots } from '@touchline/api/domains/requests/tables';
 import { TenantType } from '@touchline/shared/contracts';
 import type { BenchSite } from '../harness/open-site';
 
-export const REQUESTS_A_BUYER = 20;
+const REQUESTS_A_BUYER = 20;
 
 const TOWNS = `London Birmingham Glasgow Liverpool Bristol Manchester Sheffield Leeds Edinburgh
   Leicester Coventry Bradford Cardiff Belfast Nottingham Plymouth Southampton Derby York

@@ -1,7 +1,7 @@
 // Plain JavaScript with no imports but Node's own, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 const root = join(import.meta.dirname, '../..');
@@ -11,6 +11,10 @@ const stampFile = join(root, 'node_modules/.installed-lock');
 // npm installs none of a package's workspaces, so a copy that it installed fetches their packages here too.
 const isPackage = basename(dirname(root)) === 'node_modules';
 const options = `--ignore-scripts --no-audit --no-fund --${isPackage ? 'omit' : 'include'}=dev`;
+
+// npm leaves a lock file out of a package, so it travels under another name.
+if (isPackage && !existsSync(lockFile))
+  copyFileSync(join(root, 'platform/packed-lock.json'), lockFile);
 
 const lockHash = () =>
   existsSync(lockFile) ? createHash('sha256').update(readFileSync(lockFile)).digest('hex') : '';

@@ -1,5 +1,5 @@
-// Writes the two lists that follow from the folders: the server's modules and the API's calls.
-// With --check it only says whether they are out of date.
+// Writes the files that follow from others: the lists of the server's modules and the API's calls,
+// and the package's copy of the lock file. With --check it only says whether they are out of date.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -48,13 +48,14 @@ async function listCalls() {
     export const calls = {${found.map(({ name }) => `...${name}`).join()}};`;
 }
 
-const lists = {
-  'api/src/operations/modules.ts': listModules(),
-  'shared/contracts/all-calls.ts': await listCalls(),
+const style = { ...(await resolveConfig(import.meta.filename)), parser: 'typescript' };
+const files = {
+  'api/src/operations/modules.ts': await format(listModules(), style),
+  'shared/contracts/all-calls.ts': await format(await listCalls(), style),
+  'platform/packed-lock.json': readFileSync(join(root, 'package-lock.json'), 'utf8'),
 };
-for (const [file, source] of Object.entries(lists)) {
+for (const [file, text] of Object.entries(files)) {
   const filepath = join(root, file);
-  const text = await format(source, { ...(await resolveConfig(filepath)), filepath });
   if (existsSync(filepath) && readFileSync(filepath, 'utf8') === text) continue;
   if (process.argv.includes('--check')) {
     console.error(`${file} is out of date. Run npm run generate.`);

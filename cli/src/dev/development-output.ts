@@ -7,13 +7,15 @@ import type WebpackDevServer from 'webpack-dev-server';
 /** Each app's stylesheets and server bundle, once the build that is under way has finished. */
 export async function developmentOutput({ middleware }: WebpackDevServer) {
   if (!middleware) throw new Error('The development server has not started.');
-  const built = await new Promise<unknown>((done) => middleware.waitUntilValid(done));
+  const built = await new Promise<unknown>((done) => {
+    middleware.waitUntilValid(done);
+  });
   const { stats } = built as MultiStats;
   const { outputFileSystem } = middleware.context;
 
   const apps = stats.map(({ compilation }) => {
     const files = compilation.getAssets().map(({ name }) => name);
-    const path = join(compilation.outputOptions.path, SERVER_BUNDLE_FILE);
+    const path = join(compilation.compiler.outputPath, SERVER_BUNDLE_FILE);
     const serverBundle = files.includes(SERVER_BUNDLE_FILE)
       ? outputFileSystem.readFileSync?.(path).toString()
       : undefined;

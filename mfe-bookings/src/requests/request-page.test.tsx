@@ -41,7 +41,7 @@ test('an acceptance names the terms that were read, even once they have changed'
   const changed = anOffer({ version: 3, terms: { ...BOOKING_TERMS, feePence: 900_00 } });
   fakeApi({ 'GET /requests/get': withOffers(changed) });
 
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     await user.click(await screen.findByRole('button', { name: 'Confirm Booking' }));
     await screen.findByText('The terms have changed.');
   }

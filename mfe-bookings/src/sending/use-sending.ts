@@ -60,7 +60,8 @@ export function useSending<Draft extends Sendable, Sent extends object>(
     async mutationFn(taken: Step) {
       if (taken === 'requestCode') {
         await options.requestCode(form.getValues(), await botCheckToken());
-        return setCodeSent(true);
+        setCodeSent(true);
+        return;
       }
       const reply = await options.send(form.getValues(), taken === 'sendWithCode');
       draft.discard();

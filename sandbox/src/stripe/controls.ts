@@ -9,7 +9,8 @@ import type { WebhookSender } from './webhook-sender';
 export function worldControls(ledger: Ledger, webhooks: WebhookSender) {
   const { records } = ledger;
 
-  async function announced<Result>(result: Result): Promise<Result> {
+  async function announced<Result>(act: () => Result): Promise<Result> {
+    const result = act();
     ledger.save();
     await webhooks.catchUp();
     return result;
@@ -20,18 +21,19 @@ export function worldControls(ledger: Ledger, webhooks: WebhookSender) {
     records,
 
     setAccountState: (account: string, state: AccountState) =>
-      announced(setAccountState(ledger, connectedAccount(ledger, account), state)),
+      announced(() => setAccountState(ledger, connectedAccount(ledger, account), state)),
 
     /** Sends an account's balance to its bank, after which its transfers cannot be reversed. */
-    payOut: (account: string) => announced(payOut(ledger, connectedAccount(ledger, account))),
+    payOut: (account: string) => announced(() => payOut(ledger, connectedAccount(ledger, account))),
 
     openDispute: (charge: string, amount?: number) =>
-      announced(openDispute(ledger, byId(records.charges, charge), amount)),
+      announced(() => openDispute(ledger, byId(records.charges, charge), amount)),
 
     closeDispute: (dispute: string, status: 'won' | 'lost') =>
-      announced(closeDispute(ledger, byId(records.disputes, dispute), status)),
+      announced(() => closeDispute(ledger, byId(records.disputes, dispute), status)),
 
-    failRefund: (refund: string) => announced(failRefund(ledger, byId(records.refunds, refund))),
+    failRefund: (refund: string) =>
+      announced(() => failRefund(ledger, byId(records.refunds, refund))),
 
     /** Asks a rule about every event from now on. With no rule, webhooks work again. */
     failWebhooks(rule?: WebhookSender['faultOf']) {

@@ -57,13 +57,17 @@ export function failIntent(ledger: Ledger, intent: PaymentIntent, code: string):
 export function confirmIntent(ledger: Ledger, intent: PaymentIntent, outcome: Outcome): void {
   if (outcome === 'needs-approval') {
     intent.status = 'requires_action';
-    return ledger.announce('payment_intent.requires_action', intent);
+    ledger.announce('payment_intent.requires_action', intent);
+    return;
   }
   const { id, amount, transfer_group, metadata } = intent;
   const given = { payment_intent: id, amount, transfer_group, metadata };
   const charge = addCharge(ledger, outcome, given);
   intent.latest_charge = charge.id;
-  if (outcome === 'declined') return failIntent(ledger, intent, 'card_declined');
+  if (outcome === 'declined') {
+    failIntent(ledger, intent, 'card_declined');
+    return;
+  }
 
   Object.assign(intent, { status: 'succeeded', amount_received: amount, last_payment_error: null });
   ledger.announce('charge.succeeded', charge);

@@ -32,8 +32,8 @@ export const paymentDueMail = defineMail({
 });
 
 export const unpaidMail = defineMail({
-  ...aboutBooking,
   id: 'booking-unpaid',
+  ...aboutBooking,
   name: 'Booking unpaid',
   sentWhen: "A booking's card payment becomes overdue.",
   subject: '{{ buyer }} has not paid {{ amount }}',
@@ -46,8 +46,8 @@ export const unpaidMail = defineMail({
 });
 
 export const paidMail = defineMail({
-  ...aboutBooking,
   id: 'card-payment-received',
+  ...aboutBooking,
   name: 'Card payment received',
   sentWhen: 'A booking is paid for by card.',
   subject: 'Payment of {{ amount }} received',
@@ -58,8 +58,8 @@ export const paidMail = defineMail({
 });
 
 export const securedMail = defineMail({
-  ...aboutBooking,
   id: 'booking-paid',
+  ...aboutBooking,
   name: 'Booking paid',
   sentWhen: "A player's booking has been paid for in full.",
   subject: '{{ buyer }} has paid',
@@ -70,8 +70,8 @@ export const securedMail = defineMail({
 });
 
 export const refundMail = defineMail({
-  ...aboutBooking,
   id: 'card-refund',
+  ...aboutBooking,
   name: 'Card refund',
   sentWhen: 'A card payment for a booking is refunded, in whole or in part.',
   subject: '{{ amount }} has been refunded',
@@ -82,8 +82,8 @@ export const refundMail = defineMail({
 });
 
 export const paidOutMail = defineMail({
-  ...aboutPayout,
   id: 'paid-out',
+  ...aboutPayout,
   name: 'Paid out',
   sentWhen: "A player or a club is sent their part of a booking's payment.",
   subject: 'You have been paid {{ amount }}',
@@ -94,8 +94,8 @@ export const paidOutMail = defineMail({
 });
 
 export const reversalMail = defineMail({
-  ...aboutPayout,
   id: 'payout-reversed',
+  ...aboutPayout,
   name: 'Payout reversed',
   sentWhen: 'Money is taken back from a player or a club, as after a chargeback.',
   subject: '{{ amount }} has been taken back',
@@ -106,8 +106,8 @@ export const reversalMail = defineMail({
 });
 
 export const shareWaitingMail = defineMail({
-  ...aboutPayout,
   id: 'share-waiting',
+  ...aboutPayout,
   name: 'Share waiting',
   sentWhen: 'A club earns a share of a card payment, and has not set up payouts.',
   subject: 'Set up payouts to receive {{ amount }}',

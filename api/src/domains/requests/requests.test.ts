@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { startTestSite } from '../../testing';
 import { newEmail } from '../../testing/people';
 import { resetAfterEach } from '../../testing/reset-after-each';
-import { act, inDays, sign, someTerms, threadOf } from '../bookings/testing/deals';
+import { act, sign, someTerms, threadOf } from '../bookings/testing/deals';
 import { GOLF, publish, SOCIAL } from '../talent/testing/publish';
 import { requests } from './tables';
 import { aRequest, ask, offer, seenBy, toClub, toPlayers, tryOffer, VISITOR } from './testing/asks';
@@ -288,7 +288,7 @@ describe('offers', () => {
     const guid = await ask(site, buyer, { wanted: 2 });
     await act(buyer, await offer(site, ana, guid), 'accept');
     await offer(site, ben, guid);
-    for (const _ of [1, 2]) await buyer.call('POST /requests/close', { guid });
+    for (let time = 0; time < 2; time++) await buyer.call('POST /requests/close', { guid });
     expect(await statusesOf(guid)).toEqual(['Booked', 'Withdrawn']);
   });
 
@@ -389,7 +389,7 @@ describe('the host', () => {
     expect(JSON.stringify(tasks)).toContain('1 reported request');
 
     const mail = await watchMail(buyer);
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       await host.call('POST /hostRequests/remove', { guid, reason: 'A scam.' });
     expect((await mail()).filter(({ text }) => text.includes('> A scam.'))).toHaveLength(1);
     expect(await statusesOf(guid)).toEqual(['Expired']);

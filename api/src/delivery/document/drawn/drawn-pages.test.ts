@@ -108,7 +108,8 @@ describe('a drawn document', () => {
   });
 
   it('is not kept when a link to a way in holds anything', async () => {
-    for (const _ of [1, 2]) expect((await open('/login?email=a%40b.test')).outcome).toBe('drawn');
+    for (let time = 0; time < 2; time++)
+      expect((await open('/login?email=a%40b.test')).outcome).toBe('drawn');
   });
 
   it.each([

@@ -91,7 +91,8 @@ export class RendererProcess {
     const task = this.tasks.get(id);
     if (!task || ++task.asked > MOST_QUESTIONS) {
       this.take(id)?.reject(new DrawingError('threw', `It made over ${MOST_QUESTIONS} calls.`));
-      return this.send({ type: 'answer', question });
+      this.send({ type: 'answer', question });
+      return;
     }
 
     task.unanswered += 1;
