@@ -2,7 +2,12 @@ import * as paths from '@touchline/shared/contracts/paths';
 import type { RouteDeclaration } from '@touchline/shared/router';
 import { ShieldCheck } from 'lucide-react';
 
-const screen = { access: 'signed-in', title: 'Data Privacy', page: './data-privacy-page' } as const;
+const screen = {
+  access: 'signed-in',
+  title: 'Data Privacy',
+  page: './data-privacy-page',
+  firstCalls: [{ call: 'GET /users/get', input: { id: '$userId' } }],
+} satisfies Partial<RouteDeclaration>;
 const link = { label: 'Data Privacy', icon: ShieldCheck };
 
 export default [

@@ -2,7 +2,11 @@ import * as paths from '@touchline/shared/contracts/paths';
 import type { RouteDeclaration } from '@touchline/shared/router';
 import { CircleUser } from 'lucide-react';
 
-const PROFILE = { layout: 'account', access: 'signed-in' } as const;
+const PROFILE = {
+  layout: 'account',
+  access: 'signed-in',
+  firstCalls: [{ call: 'GET /talent/myFigures' }],
+} satisfies Partial<RouteDeclaration>;
 
 export default [
   {

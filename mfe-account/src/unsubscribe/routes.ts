@@ -9,5 +9,6 @@ export default [
     title: 'Unsubscribe',
     duringOnboarding: true,
     page: './unsubscribe-page',
+    firstCalls: [{ call: 'GET /mail/subscription', input: { key: ':key' } }],
   },
 ] satisfies RouteDeclaration[];

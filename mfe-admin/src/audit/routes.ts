@@ -8,6 +8,7 @@ export default [
     access: 'host',
     title: 'Audit Log',
     page: './audit-page',
+    firstCalls: [{ call: 'GET /audit/actions' }],
     menus: [{ menu: 'admin', label: 'Audit Log', icon: ScrollText, order: 80 }],
   },
 ] satisfies RouteDeclaration[];

@@ -8,6 +8,7 @@ export default [
     access: 'host',
     title: 'Flags',
     page: './flags-page',
+    firstCalls: [{ call: 'GET /releases/listFlags' }],
     menus: [{ menu: 'admin', label: 'Flags', icon: ToggleRight, order: 95 }],
   },
 ] satisfies RouteDeclaration[];

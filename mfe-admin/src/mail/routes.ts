@@ -8,6 +8,7 @@ export default [
     access: 'host',
     title: 'Email Templates',
     page: './templates-page',
+    firstCalls: [{ call: 'GET /emailTemplates/list' }],
     menus: [{ menu: 'admin', label: 'Email Templates', icon: Mail, order: 10 }],
   },
   {
@@ -16,6 +17,7 @@ export default [
     access: 'host',
     title: 'Email Template',
     page: './template-page',
+    firstCalls: [{ call: 'GET /emailTemplates/get', input: { id: ':id' } }],
   },
   {
     path: '/admin/outbox',

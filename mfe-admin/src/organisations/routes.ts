@@ -16,5 +16,6 @@ export default [
     path: '/admin/organisations/:id',
     title: 'Organisation',
     page: './organisation-page',
+    firstCalls: [{ call: 'GET /tenants/getForHost', input: { id: ':id' } }],
   },
 ] satisfies RouteDeclaration[];

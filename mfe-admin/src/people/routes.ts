@@ -12,5 +12,11 @@ export default [
     page: './people-page',
     menus: [{ menu: 'admin', label: 'People', icon: Users, order: 6 }],
   },
-  { ...screen, path: paths.adminPerson(':id'), title: 'Person', page: './person-page' },
+  {
+    ...screen,
+    path: paths.adminPerson(':id'),
+    title: 'Person',
+    page: './person-page',
+    firstCalls: [{ call: 'GET /people/get', input: { id: ':id' } }],
+  },
 ] satisfies RouteDeclaration[];

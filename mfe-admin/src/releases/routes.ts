@@ -9,6 +9,7 @@ export default [
     access: 'host',
     title: 'Releases',
     page: './releases-page',
+    firstCalls: [{ call: 'GET /releases/status' }],
     menus: [{ menu: 'admin', label: 'Releases', icon: Rocket, order: 90 }],
   },
   {
@@ -17,5 +18,9 @@ export default [
     access: 'host',
     title: 'Errors and Speed',
     page: './app-health-page',
+    firstCalls: [
+      { call: 'GET /releases/vitals', input: { app: ':app' } },
+      { call: 'GET /releases/errors', input: { app: ':app' } },
+    ],
   },
 ] satisfies RouteDeclaration[];

@@ -8,6 +8,9 @@ export default [
     access: 'host',
     title: 'Reports',
     page: './reports-page',
+    firstCalls: [
+      { call: 'GET /reports/get', input: { report: '?report=signups', from: '?from', to: '?to' } },
+    ],
     menus: [{ menu: 'admin', label: 'Reports', icon: ChartColumn, order: 40 }],
   },
 ] satisfies RouteDeclaration[];

@@ -8,5 +8,9 @@ export default [
     access: 'host',
     title: 'Requests',
     page: './requests-page',
+    firstCalls: [
+      { call: 'GET /hostRequests/list', input: { view: '?view=unanswered', before: '?before' } },
+      { call: 'GET /hostRequests/waiting' },
+    ],
   },
 ] satisfies RouteDeclaration[];

@@ -8,6 +8,7 @@ export default [
     access: 'host',
     title: 'Seller Totals',
     page: './sellers-page',
+    firstCalls: [{ call: 'GET /tax/sellers', input: { year: '?year', page: '?page=1' } }],
     menus: [{ menu: 'admin', label: 'Seller Totals', icon: Landmark, order: 45 }],
   },
 ] satisfies RouteDeclaration[];

@@ -8,6 +8,7 @@ export default [
     access: 'host',
     title: 'Site Settings',
     page: './settings-page',
+    firstCalls: [{ call: 'GET /settings/get', input: { section: '?section=general' } }],
     menus: [{ menu: 'admin', label: 'Site Settings', icon: Settings, order: 70 }],
   },
 ] satisfies RouteDeclaration[];

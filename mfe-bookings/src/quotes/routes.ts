@@ -16,6 +16,7 @@ export default [
     access: 'public',
     title: 'Quote',
     page: './shared-quote-page',
+    firstCalls: [{ call: 'GET /quotes/shared', input: { key: ':key' } }],
     duringOnboarding: true,
   },
 ] satisfies RouteDeclaration[];

@@ -65,8 +65,8 @@ export default function ThreadPage() {
               {!leadsWithPayment(thread) && <CardPayment thread={thread} />}
               <DayDetails thread={thread} />
               <SimilarPlayers thread={thread} />
-              <Reviews thread={thread} />
               <Payment thread={thread} />
+              <Reviews thread={thread} />
               <OtherParty thread={thread} />
             </Stack>
             <Conversation thread={thread} />

@@ -11,6 +11,13 @@ export default [
     tenantTypes: [TenantType.Club],
     title: 'Squad',
     page: './squad-page',
+    firstCalls: [
+      {
+        call: 'GET /clubs/getSquad',
+        input: { page: '?page=1', pageSize: '50', searchString: '?q', group: '?group' },
+        when: { status: null },
+      },
+    ],
     menus: [
       { menu: 'main', label: 'Squad', icon: Shirt, order: 4 },
       { menu: 'account', section: 'Organisation', label: 'Squad', icon: Shirt, order: 14 },
@@ -44,5 +51,6 @@ export default [
     duringOnboarding: true,
     title: 'Join the squad',
     page: './join-squad-page',
+    firstCalls: [{ call: 'GET /clubs/getInvitation', input: { key: ':key' } }],
   },
 ] satisfies RouteDeclaration[];
