@@ -5,6 +5,7 @@ import { startTestSite } from '../../testing';
 import { recordPayment } from '../bookings';
 import { enquiries, ledger } from '../bookings/tables';
 import { book, inDays, threadOf } from '../bookings/testing/deals';
+import { followAgreement } from '../payouts/follow-booking';
 import { complete, csvLines, mailsAbout, rowOf, traders, VAT_REGISTERED } from './testing/trade';
 
 const site = await startTestSite();
@@ -159,6 +160,7 @@ it('keeps away from a booking that is paid by card, whose transfers count once',
     .update(enquiries)
     .set({ isPaidByCard: true, siteFeePercent: 5 })
     .where(eq(enquiries.guid, guid));
+  await followAgreement(site.context, { booking: await rowOf(site, guid) });
   await site.advance(5 * DAY);
 
   expect((await player.send('POST /earnings/markReceived', { guid })).http).toBe(409);
