@@ -21,6 +21,14 @@ type Page = Cypress.AUTWindow & {
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** A part with `content-visibility` has a guessed height until it is scrolled to, so axe would see its content overlap. */
+function layOutEverything(win: Page) {
+  const sheet = new (win as typeof window & Page).CSSStyleSheet();
+  sheet.replaceSync('* { content-visibility: visible !important }');
+  win.document.adoptedStyleSheets.push(sheet);
+  return () => win.document.adoptedStyleSheets.pop();
+}
+
 async function violationsIn(win: Page) {
   // Contrast is misjudged in the middle of a fade.
   const fades = win.document
@@ -46,6 +54,7 @@ Cypress.Commands.add('checkPage', () => {
       const win = page as Page;
       const before = [win.innerWidth, win.innerHeight] as const;
       if (!win.axe) win.eval(source);
+      const restoreLayout = layOutEverything(win);
 
       for (const width of [1280, 375]) {
         cy.viewport(width, 800);
@@ -59,6 +68,7 @@ Cypress.Commands.add('checkPage', () => {
           );
         });
       }
+      cy.then(() => void restoreLayout());
       cy.viewport(...before);
     });
   });

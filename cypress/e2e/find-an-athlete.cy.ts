@@ -57,7 +57,7 @@ it('a visitor on a phone finds an athlete in their own words, and copies a link 
     .should(({ width, height }) => expect([width, height]).to.deep.equal([1200, 630]));
 });
 
-it("a sport's page leads to a town's, and the server's plain copy gives way to the app", () => {
+it("a sport's page leads to a town's, and arrives drawn", () => {
   cy.request('/talent/rugby-league').its('body').should('contain', '<a href="/athletes/');
   cy.visit('/talent/rugby-league');
   cy.findByRole('navigation', { name: 'Rugby League by town' }).contains('a', 'Leeds').click();

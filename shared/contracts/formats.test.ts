@@ -15,3 +15,7 @@ test('shows pence only when there are some, but always on an invoice', () => {
 test('two-digit years turn over after 60', () => {
   expect([fullYear(60), fullYear(61)]).toEqual([2060, 1961]);
 });
+
+test('nothing has no sign, even when it comes from negating a sum', () => {
+  expect([formatPence(-0), formatPence(-50)]).toEqual(['£0', '-£0.50']);
+});

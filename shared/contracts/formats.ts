@@ -34,6 +34,8 @@ function formatPounds(pence: number, minimumFractionDigits: 0 | 2): string {
   const format = (poundFormats[minimumFractionDigits] ??= new Intl.NumberFormat(LOCALE, {
     style: 'currency',
     currency: 'GBP',
+    // Otherwise negative zero would be `-£0`.
+    signDisplay: 'negative',
     minimumFractionDigits,
   }));
   return format.format(pence / 100);
