@@ -22,11 +22,14 @@ restoreSession();
 mount().catch(reportError);
 
 // The browser keeps its timings until they are asked for, so this need not compete with the page.
-addEventListener('load', () => {
+function measureLater() {
   setTimeout(() => {
     import(/* webpackChunkName: "vitals" */ './health/measure-vitals').then(
       ({ measureVitals }) => measureVitals(),
       () => undefined,
     );
   }, MEASURE_AFTER_MS);
-});
+}
+// A drawn page may have loaded before its scripts were added.
+if (document.readyState === 'complete') measureLater();
+else addEventListener('load', measureLater);

@@ -51,7 +51,8 @@ test('a cold home page loads one remote in one round, within budget, under the s
   await page.goto('/', { waitUntil: 'networkidle' });
   await heading(page);
 
-  const scripts = responses.filter((response) => response.url().endsWith('.js'));
+  // The script that measures vitals is fetched two seconds after the page has loaded.
+  const scripts = responses.filter((response) => /\/(?!vitals\.)[^/]+\.js$/.test(response.url()));
   const paths = scripts.map((response) => new URL(response.url()).pathname);
   const html = await responses[0].text();
   expect(new Set(paths.map((path) => path.split('/')[2]))).toEqual(
@@ -270,7 +271,9 @@ test('five tabs that reach the refresh time together refresh once, and all stay 
   );
   await Promise.all(
     tabs.map((tab) =>
-      navigate(tab, '/account/devices').then(() => tab.getByText('This device').first().waitFor()),
+      navigate(tab, '/account/devices').then(() =>
+        tab.getByText('This device', { exact: true }).first().waitFor(),
+      ),
     ),
   );
 
@@ -293,6 +296,8 @@ describe('nginx', () => {
       /^(date|server|connection|keep-alive|vary|transfer-encoding|content-(length|encoding)|set-cookie|x-request-id)$/;
     const headersAt = async (origin) =>
       [...(await fetch(origin + path)).headers].filter(([name]) => !transport.test(name));
+    // The first request for a page fills the cache, and its headers say so.
+    await headersAt(site.url);
     const direct = await headersAt(`http://localhost:${site.apiPort}`);
     expect(Object.fromEntries(direct)).toHaveProperty('content-security-policy');
     expect(await headersAt(site.url)).toEqual(direct);
