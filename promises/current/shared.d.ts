@@ -1820,6 +1820,7 @@ export declare namespace contracts__invoices__calls {
 export declare namespace contracts__invoices__describe_invoice {
     export {
         describeInvoice,
+        countCancelled,
         INVOICE_TITLES,
         grossOf,
         InvoiceWording
@@ -2281,7 +2282,7 @@ export declare namespace contracts__rendering__address {
     }
 }
 
-export declare namespace contracts__rendering__first_calls {
+export declare namespace contracts__rendering__first_requests {
     export {
         requestOf,
         firstRequestsOf,
@@ -2765,6 +2766,8 @@ declare const COPY_FEEDBACK_MS: number;
 declare function CopyButton({ text, children, ...rest }: ButtonProps & {
     text: string;
 }): JSX.Element;
+
+declare function countCancelled(issued: Pick<Invoice, 'kind' | 'feePence' | 'travelPence' | 'vatPence'>[]): number;
 
 declare const countOf: (count: number, noun: string) => string;
 

@@ -15,9 +15,9 @@ export async function developmentOutput({ middleware }: WebpackDevServer) {
 
   const apps = stats.map(({ compilation }) => {
     const files = compilation.getAssets().map(({ name }) => name);
-    const path = join(compilation.compiler.outputPath, SERVER_BUNDLE_FILE);
+    const path = join(compilation.options.output.path ?? '', SERVER_BUNDLE_FILE);
     const serverBundle = files.includes(SERVER_BUNDLE_FILE)
-      ? outputFileSystem.readFileSync?.(path).toString()
+      ? outputFileSystem.readFileSync(path).toString()
       : undefined;
     return [compilation.name, { sheets: files.filter(isStylesheet), serverBundle }] as const;
   });
