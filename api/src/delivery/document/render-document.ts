@@ -57,7 +57,7 @@ const SHELL_FILES = `{% for file in shell %}
 {% endfor %}`;
 
 const PRELOADS = `{% for file in preloads %}
-<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin{% if drawn %} fetchpriority="low"{% endif %}>
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" {% if drawn %}fetchpriority="low" {% endif %}crossorigin>
 {% endfor %}`;
 
 const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
@@ -66,7 +66,7 @@ const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | ra
 // What the first paint needs comes first. That is a drawn page itself, and otherwise the files.
 // A drawn page's scripts download while it is being laid out, but run only after it is painted.
 const template = liquid.parse(`<!doctype html>
-<html lang="en-GB"{% if cdn %} data-cdn="{{ cdn }}"{% endif %}>
+<html {% if cdn %}data-cdn="{{ cdn }}" {% endif %}lang="en-GB">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
