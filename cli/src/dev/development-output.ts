@@ -15,7 +15,7 @@ export async function developmentOutput({ middleware }: WebpackDevServer) {
 
   const apps = stats.map(({ compilation }) => {
     const files = compilation.getAssets().map(({ name }) => name);
-    const path = join(compilation.options.output.path ?? '', SERVER_BUNDLE_FILE);
+    const path = join(compilation.options.output.path, SERVER_BUNDLE_FILE);
     const serverBundle = files.includes(SERVER_BUNDLE_FILE)
       ? outputFileSystem.readFileSync(path).toString()
       : undefined;
