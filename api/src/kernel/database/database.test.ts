@@ -41,6 +41,13 @@ describe('a transaction', () => {
     expect([await exists('outer handle'), await exists('built earlier')]).toEqual([false, false]);
   });
 
+  it('undoes queries that were sent together, though the first of them fails', async () => {
+    const names = ['sent second', 'sent third'];
+    const together = () => Promise.all([db.executeSql('select 1 / 0'), ...names.map(add)]);
+    await expect(db.transaction(together)).rejects.toThrow('division by zero');
+    expect(await Promise.all(names.map(exists))).toEqual([false, false]);
+  });
+
   it('survives the failure of one nested in it', async () => {
     await db.transaction(async () => {
       await add('kept');

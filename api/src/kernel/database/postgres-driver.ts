@@ -9,10 +9,17 @@ export const CONNECT_TIMEOUT_MS = 10 * SECOND;
 /** The rest of the pool stays free, so pages load even when every transaction waits for a lock. */
 const TRANSACTIONS_SHARE = 0.8;
 
-export function postgresDriver(
-  pool: pg.Pool,
-  timeouts = DEFAULT_TIMEOUTS,
-): Driver<pg.Pool | pg.PoolClient> {
+interface Connection {
+  query(text: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult>;
+}
+
+/** A client runs one query at a time, and node-postgres leaves the queueing to its caller. */
+function queueing(client: pg.PoolClient): Connection {
+  const oneAtATime = pLimit(1);
+  return { query: (text, values) => oneAtATime(() => client.query(text, values)) };
+}
+
+export function postgresDriver(pool: pg.Pool, timeouts = DEFAULT_TIMEOUTS): Driver<Connection> {
   // A connection that drops fails the query that next uses it. Unheard, it would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
@@ -22,17 +29,18 @@ export function postgresDriver(
   // Behind PgBouncer only a transaction keeps its connection, so settings and locks belong to one.
   async function transaction<Result>(
     limits: Timeouts,
-    work: (client: pg.PoolClient) => Promise<Result>,
+    work: (connection: Connection) => Promise<Result>,
   ) {
     const client = await pool.connect();
+    const connection = queueing(client);
     try {
-      await client.query(`begin; ${setTimeouts('local', limits)}`);
-      const result = await work(client);
-      await client.query('commit');
+      await connection.query(`begin; ${setTimeouts('local', limits)}`);
+      const result = await work(connection);
+      await connection.query('commit');
       return result;
     } catch (error) {
       // Only a lost connection fails to roll back, and the first error says more about that.
-      await client.query('rollback').catch(() => undefined);
+      await connection.query('rollback').catch(() => undefined);
       throw error;
     } finally {
       client.release();
@@ -49,8 +57,8 @@ export function postgresDriver(
       });
     },
     exclusively: (work) =>
-      transaction(NO_TIMEOUTS, async (client) => {
-        await client.query("select pg_advisory_xact_lock(hashtext('schema'))");
+      transaction(NO_TIMEOUTS, async (connection) => {
+        await connection.query("select pg_advisory_xact_lock(hashtext('schema'))");
         await work();
       }),
     run: (connection, text, values) => connection.query(text, values),
