@@ -53,11 +53,24 @@ test("a chargeback is answered on Stripe's page, and a lost one is recovered onc
   await site.standIn.catchUp();
 
   const [lost] = await listOf(host);
+  expect(lost.remedies).toEqual(['recover', 'dismiss']);
   const replies = await Promise.all([1, 2, 3].map(() => resolve(host, lost, 'recover')));
   expect(replies.map(({ http }) => http).sort()).toEqual([200, 409, 409]);
   expect(await moneyOf(deal.player)).toMatchObject({ heldPence: 0, paidPence: 0, totalCount: 1 });
   const { list } = await host.call('POST /audit/list', {});
   expect(list.filter(({ action }) => action === 'paymentProblem.recover')).toHaveLength(1);
+});
+
+test('a chargeback that is lost before any payout leaves nothing to take back', async () => {
+  const [host, deal] = [await site.host(), await aCardBooking(site)];
+  await deal.pay();
+  await controls.closeDispute(
+    (await controls.openDispute(deal.atStripe().charges[0].id)).id,
+    'lost',
+  );
+  await site.standIn.catchUp();
+
+  expect(await listOf(host)).toMatchObject([{ kind: 'chargebackLost', remedies: ['dismiss'] }]);
 });
 
 test('a club sees its share held, and is paid it within a minute of setting up', async () => {

@@ -3,8 +3,14 @@ import { isLiveMode, onePage, type Context, type Input, type Settings } from '..
 import { nameOf, referenceOf } from '../../bookings';
 import { enquiries } from '../../bookings/tables';
 import { stateOf } from '../accounts/describe-account';
+import { heldPence } from '../money/balance';
 import { remediesFor } from '../problems/resolve-problem';
-import { cardMovements, paymentProblems as problems, payoutAccounts } from '../tables';
+import {
+  cardBookings,
+  cardMovements,
+  paymentProblems as problems,
+  payoutAccounts,
+} from '../tables';
 
 const dashboardOf = (settings: Settings) =>
   settings.STRIPE_DASHBOARD_URL ??
@@ -30,20 +36,22 @@ export async function listProblems(
       enquiry: enquiries,
       account: payoutAccounts,
       chargeId,
+      held: heldPence,
       buyer: nameOf(enquiries.buyerId),
       player: nameOf(enquiries.playerId),
       club: nameOf(enquiries.clubId),
     })
     .from(problems)
     .leftJoin(enquiries, eq(enquiries.id, problems.enquiryId))
+    .leftJoin(cardBookings, eq(cardBookings.enquiryId, problems.enquiryId))
     .leftJoin(payoutAccounts, eq(payoutAccounts.tenantId, payeeId))
     .where(isWanted)
     .orderBy(input.closed ? desc(problems.closedAt) : asc(problems.deadline), problems.id);
 
   const rows = await onePage(query.$dynamic(), input);
-  const list = rows.map(({ problem, enquiry, account, chargeId, buyer, player, club }) => ({
+  const list = rows.map(({ problem, enquiry, account, chargeId, held, buyer, player, club }) => ({
     ...problem,
-    remedies: problem.closedAt ? [] : remediesFor(problem.kind),
+    remedies: problem.closedAt ? [] : remediesFor(problem.kind, held),
     stripeUrl: chargeId && `${dashboardOf(settings)}/payments/${chargeId}`,
     payeeState: problem.payee && stateOf(account),
     booking: enquiry && {

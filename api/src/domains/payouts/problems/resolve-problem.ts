@@ -30,7 +30,9 @@ const REMEDIES: Record<ProblemKind, Remedy[]> = {
   difference: ['dismiss'],
 };
 
-export const remediesFor = (kind: ProblemKind) => REMEDIES[kind];
+/** There is something to take back only while more has left a booking than came in. */
+export const remediesFor = (kind: ProblemKind, heldPence: number) =>
+  REMEDIES[kind].filter((remedy) => remedy !== 'recover' || heldPence < 0);
 
 async function recordRefundByHand({ db, clock }: Context, { booking, movements }: Money) {
   if (booking.instruction) {
