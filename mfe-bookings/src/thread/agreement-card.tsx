@@ -12,7 +12,13 @@ import { Deliverables } from './deliverables';
 import { termsBefore } from './offer-changes';
 import { totalsOf } from './totals';
 
-const STAGES = ['Offer', 'Job', 'Sign-off', 'Payment'];
+/** A card is charged before the job, so what comes last is the money going to the player. */
+const stagesOf = ({ rates }: Thread) => [
+  'Offer',
+  'Job',
+  'Sign-off',
+  rates?.isPaidByCard ? 'Payout' : 'Payment',
+];
 
 /** Counted from 1. One past the last means that all is done. */
 function stageOf({ status, proposal, waitingFor, payment }: Thread) {
@@ -49,7 +55,7 @@ export function AgreementCard({ thread }: { thread: Thread }) {
       title={isAgreed ? 'Agreed terms' : isOpen ? 'Latest offer' : 'Last terms'}
       actions={<StatusBadge {...thread} />}
     >
-      {(isOpen || isAgreed) && <StepIndicator steps={STAGES} current={stageOf(thread)} />}
+      {(isOpen || isAgreed) && <StepIndicator steps={stagesOf(thread)} current={stageOf(thread)} />}
       {isOpen && thread.reader === 'player' && <p className={styles.words}>{events[0]?.text}</p>}
       {outcome && <Alert tone="info" messages={[outcome]} />}
       <FigureList figures={[...lines, ...(isOwing ? totalsOf(thread, owed ?? terms) : [])]} />

@@ -85,6 +85,15 @@ test('a player is asked how they are paid on accepting, and nothing is booked un
   expect(inputsOf(SAVE).at(-1)).toEqual({ paymentDetails: 'Account 123' });
 });
 
+test.each([
+  [false, 'Payment'],
+  [true, 'Payout'],
+])('with isPaidByCard %s, the last stage is %s', async (isPaidByCard, name) => {
+  open({ rates: { ...rates, isPaidByCard } });
+
+  expect((await screen.findByRole('list', { name: 'Progress' })).lastChild).toHaveTextContent(name);
+});
+
 test('a buyer sees the price with VAT, is asked for an address, and says that they have paid', async () => {
   const press = open(
     { ...completed, reader: 'buyer', club: null },
