@@ -7,13 +7,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startSmtp } from './mail/smtp';
 import { startRecaptcha } from './recaptcha';
+import { startStripe } from './stripe';
 
 const PUBLIC_URL = 'https://site.example';
 const dataDir = mkdtempSync(join(tmpdir(), 'touchline-test-'));
 const options = { clock: createTestClock(), publicUrl: PUBLIC_URL, dataDir };
 const [smtp, recaptcha] = [await startSmtp(options), await startRecaptcha(options)];
 
-// The parts of Stripe, Google and S3 that only the doctor asks for.
+// Stripe set up in several ways, and the parts of Google and S3 that only the doctor asks for.
 const services = await fastify({ forceCloseConnections: true }).register(formBody);
 const stripeList = (data) => (request, reply) =>
   ({
@@ -102,6 +103,11 @@ it('finds nothing wrong with healthy services, and writes and sends nothing', as
   expect(await remedies(CONNECT)).toEqual([]);
   expect(existsSync(HEALTHY.DATA_DIR)).toBe(false);
   expect(smtp.mails()).toEqual([]);
+});
+
+it("finds nothing wrong with the demo's Stripe", async () => {
+  const stripe = await startStripe(options);
+  expect(await remedies(stripe.env).finally(stripe.close)).toEqual([]);
 });
 
 it('says which services are not set up', async () => {
