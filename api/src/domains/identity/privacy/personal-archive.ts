@@ -1,4 +1,5 @@
 import { addAbortSignal, PassThrough, type Readable } from 'node:stream';
+import pLimit from 'p-limit';
 import { ZipFile } from 'yazl';
 import { askAll, takeTurns, type Context, type Download } from '../../../kernel';
 import { personalData } from '../events';
@@ -10,6 +11,8 @@ const isFile = (content: unknown): content is OpenFile => typeof content === 'fu
 
 /** Checksums are worked out on the main thread, so many downloads at once would hold it. */
 const takeTurn = takeTurns();
+/** Every domain is asked at once, so several people's queries together would fill the pool. */
+const oneAtATime = pLimit(1);
 
 /** Opens one stored file at a time, and closes it if the reader leaves. */
 async function* zipOf(entries: [string, unknown][], mtime: Date): AsyncGenerator<Buffer> {
@@ -46,7 +49,7 @@ async function* zipOf(entries: [string, unknown][], mtime: Date): AsyncGenerator
 
 /** A zip of what every domain holds about a person. */
 export async function personalArchive(context: Context, user: User): Promise<Download> {
-  const parts = await askAll(context, personalData, user);
+  const parts = await oneAtATime(() => askAll(context, personalData, user));
   const entries = parts.flatMap((part) => Object.entries(part));
   return {
     name: 'personal-data.zip',
