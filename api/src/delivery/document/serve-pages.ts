@@ -47,14 +47,16 @@ export function servePages(app: FastifyInstance, context: Context): void {
     if (FILE.test(pathname)) throw new Refusal('not-found', 'Not found.');
 
     const brokenShell = request.cookies[BROKEN_SHELL_COOKIE];
-    const releases = await releasesFor(context, { request, reply }, brokenShell);
+    const [releases, configuration] = await Promise.all([
+      releasesFor(context, { request, reply }, brokenShell),
+      configurationOf(context),
+    ]);
     const { map } = releases;
     if (!map.apps[SHELL])
       return reply
         .code(503)
         .header('retry-after', 10)
         .send('The site is starting. Reload in a moment.');
-    const configuration = await configurationOf(context);
     reply.type('text/html; charset=utf-8');
     reply.header(CLIENT_VERSION_HEADER, configuration.appClientVersion);
     if (SHELL_PATHS.includes(pathname.toLowerCase())) {

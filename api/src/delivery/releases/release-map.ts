@@ -53,9 +53,9 @@ export async function releasesFor(
   const { db, clock } = context;
   const visitor = visitorOf(context, { request, reply });
 
-  const live = (await currentRelease(db))?.apps ?? {};
+  const [release, isFlagged] = await Promise.all([currentRelease(db), hasFlags(db)]);
+  const live = release?.apps ?? {};
   const hasTenantTrial = Object.values(live).some(({ canary }) => canary?.tenantId);
-  const isFlagged = await hasFlags(db);
   const tenantId =
     hasTenantTrial || isFlagged
       ? (await sessionOfCookie(context, request))?.session.tenantId

@@ -6,9 +6,11 @@ import { loadTopics } from './topics';
 
 /** The enabled topics, and every sport and interest, since profiles keep those that are disabled. */
 export async function loadOptions(db: Database) {
-  const allSports = await db.select().from(sports).orderBy(sports.order);
-  const allInterests = await db.select().from(interests).orderBy(interests.order);
-  const topics = await loadTopics(db);
+  const [allSports, allInterests, topics] = await Promise.all([
+    db.select().from(sports).orderBy(sports.order),
+    db.select().from(interests).orderBy(interests.order),
+    loadTopics(db),
+  ]);
   const families = new Map(allSports.map(({ family }) => [slugOf(family), family]));
   families.delete('');
 

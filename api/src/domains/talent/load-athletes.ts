@@ -74,8 +74,8 @@ function describe(
   const profile = saved ?? BLANK;
   const sport = options.sports.find(({ slug }) => slug === profile.sport) ?? null;
   return {
-    ...profile,
     id,
+    ...profile,
     handle: person.handle ?? '',
     name: fullName(person),
     subTitle: subTitleOf(sport?.name, profile.career),
@@ -115,10 +115,13 @@ export async function loadAthletes(
 ): Promise<Athlete[]> {
   if (ids.length === 0) return [];
   const { db } = context;
-  const options = loaded ?? (await loadOptions(db));
   const takesCards = await ask(context, takesCardsCondition, null);
-  const rows = new Map((await selectPlayers(db, ids, takesCards)).map((row) => [row.id, row]));
-  const ratings = await ask(context, athleteRatings, ids);
+  const [options, players, ratings] = await Promise.all([
+    loaded ?? loadOptions(db),
+    selectPlayers(db, ids, takesCards),
+    ask(context, athleteRatings, ids),
+  ]);
+  const rows = new Map(players.map((row) => [row.id, row]));
 
   return ids.flatMap((id) => {
     const row = rows.get(id);

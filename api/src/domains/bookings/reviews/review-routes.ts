@@ -73,10 +73,11 @@ export const reviewRoutes = [
         .innerJoin(enquiries, eq(enquiries.id, reviews.enquiryId))
         .where(isOfPlayer)
         .orderBy(desc(id));
-      return {
-        list: await onePage(all.$dynamic(), { page: input.page, pageSize: BOOKINGS_PAGE_SIZE }),
-        totalCount: await db.$count(reviews, isOfPlayer),
-      };
+      const [list, totalCount] = await Promise.all([
+        onePage(all.$dynamic(), { page: input.page, pageSize: BOOKINGS_PAGE_SIZE }),
+        db.$count(reviews, isOfPlayer),
+      ]);
+      return { list, totalCount };
     },
   }),
 ];

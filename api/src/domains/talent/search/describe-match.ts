@@ -64,8 +64,8 @@ export function describeMatch(athlete: Athlete, criteria: Criteria): SearchRow[]
   // Parsed here so that the story and the rest, which no card shows, are not carried any further.
   return [
     searchRow.parse({
-      ...athlete,
       miles: place && athlete.location && roundMiles(place.milesFrom(athlete.location)),
+      ...athlete,
       claimToFame: claimToFame(athlete),
       estimatePence: estimate,
       estimateTopic: rate.topic,

@@ -23,15 +23,15 @@ export function lowestEstimates(index: ListingIndex, criteria: Criteria) {
 export function findMatches(index: ListingIndex, criteria: Criteria, now: Date) {
   const moot = venueOf(criteria) ? 0 : FAILS.place;
   const tables = tablesFor(index, criteria);
-  const candidates = testListings(index, tables, now.getTime(), moot);
-  const topicCounts = testRates(index, tables, candidates);
+  const failures = testListings(index, tables, now.getTime(), moot);
+  const topicCounts = testRates(index, tables, failures);
 
-  const rows = rowsIgnoring(candidates, moot);
+  const rows = rowsIgnoring(failures, moot);
   return {
     rows,
     topicCounts,
     rowsWithout: (filter: Exclude<Filter, 'rate'>) =>
-      criteria[filter] ? rowsIgnoring(candidates, FAILS[filter] | moot) : rows,
+      criteria[filter] ? rowsIgnoring(failures, FAILS[filter] | moot) : rows,
   };
 }
 

@@ -3,19 +3,19 @@
 import type { ListingIndex } from '../listing-index/listing-index';
 import { FAILS, type Tables } from './filters';
 
-/** The rows that some count may include, each with a bit for every filter that it fails. */
-interface Candidates {
-  rows: Uint32Array;
-  failures: Uint8Array;
-}
+/** For each row, a bit for every filter that it fails. */
+type Failures = Uint8Array;
 
-/** Keeps the listings that fail at most one filter, besides any that is moot. Rates are not yet tested. */
+/** Marks a row that no count includes. */
+const RULED_OUT = 0xff;
+
+/** Rules out the listings that fail two filters, besides any that is moot. Rates are not yet tested. */
 export function testListings(
   index: ListingIndex,
   tables: Tables,
   time: number,
   moot: number,
-): Candidates {
+): Failures {
   const { isRuledOut, bySport, byCareer, byCategory, journeys, interestCode } = tables;
   const { rowCount, listedUntil, interests } = index;
   const sport = index.sport.codes.toArray();
@@ -26,9 +26,7 @@ export function testListings(
   const interest = index.interest.codes;
   const { place: failsPlace, interest: failsInterest } = FAILS;
 
-  const rows = new Uint32Array(rowCount);
-  const failures = new Uint8Array(rowCount);
-  let count = 0;
+  const failures = new Uint8Array(rowCount).fill(RULED_OUT);
   for (let row = 0; row < rowCount; row++) {
     if (isRuledOut[row] || (listedUntil[row] ?? 0) <= time) continue;
     let fails =
@@ -43,18 +41,16 @@ export function testListings(
       if (at === end) fails |= failsInterest;
     }
     const counted = fails & ~moot;
-    rows[count] = row;
-    failures[count] = fails;
-    count += Number((counted & (counted - 1)) === 0);
+    failures[row] = fails | (Number((counted & (counted - 1)) !== 0) * RULED_OUT);
   }
-  return { rows: rows.subarray(0, count), failures };
+  return failures;
 }
 
 /**
- * Marks the candidates that have no affordable rate for a topic that counts. Gives, by each topic's
+ * Marks the rows that have no affordable rate for a topic that counts. Gives, by each topic's
  * id, how many would match if it were chosen. A remote topic counts them wherever they are.
  */
-export function testRates(index: ListingIndex, tables: Tables, { rows, failures }: Candidates) {
+export function testRates(index: ListingIndex, tables: Tables, failures: Failures) {
   const { countsTopic, isRemote, mostHourly, mostMinimum } = tables;
   const { rates } = index;
   const topicId = index.topicId.toArray();
@@ -63,9 +59,9 @@ export function testRates(index: ListingIndex, tables: Tables, { rows, failures 
   const { place: failsPlace, rate: failsRate } = FAILS;
 
   const counts = new Uint32Array(countsTopic.length);
-  for (let position = 0; position < rows.length; position++) {
-    const row = rows[position] ?? 0;
-    const fails = failures[position] ?? 0;
+  for (let row = 0; row < failures.length; row++) {
+    const fails = failures[row] ?? 0;
+    if (fails === RULED_OUT) continue;
     const passes = Number(fails === 0);
     const isOnlyTooFar = Number(fails === failsPlace);
     let hasRate = 0;
@@ -78,18 +74,22 @@ export function testRates(index: ListingIndex, tables: Tables, { rows, failures 
       counts[id] =
         (counts[id] ?? 0) + (isAffordable & (passes | (isOnlyTooFar & (isRemote[id] ?? 0))));
     }
-    failures[position] = fails | ((1 - hasRate) * failsRate);
+    failures[row] = fails | ((1 - hasRate) * failsRate);
   }
   return counts;
 }
 
-/** The candidates that fail no filter but these. */
-export function rowsIgnoring({ rows, failures }: Candidates, ignored: number): Uint32Array {
-  const kept = new Uint32Array(rows.length);
+/** Used again and again, since large buffers made for each search would bring on full collections. */
+let scratch = new Uint32Array(0);
+
+/** The rows that fail no filter but these. */
+export function rowsIgnoring(failures: Failures, ignored: number): Uint32Array {
+  if (scratch.length < failures.length) scratch = new Uint32Array(2 * failures.length);
+  const kept = scratch;
   let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    kept[count] = rows[at] ?? 0;
-    count += Number(((failures[at] ?? 0) & ~ignored) === 0);
+  for (let row = 0; row < failures.length; row++) {
+    kept[count] = row;
+    count += Number(((failures[row] ?? 0) & ~ignored) === 0);
   }
-  return kept.subarray(0, count);
+  return kept.slice(0, count);
 }
