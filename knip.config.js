@@ -31,6 +31,7 @@ export default {
         tests,
         'src/commands/*',
         'src/build/scope/scope-{sheet,component}.ts',
+        'src/build/trim-font.ts',
         'webpack.config.js',
       ],
       ignoreDependencies: [

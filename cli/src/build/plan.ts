@@ -35,8 +35,9 @@ const PRESET_FILES = [
   'manifest-plugin.ts',
   'server-bundle.ts',
   'server-bundle-plugin.ts',
+  'trim-font.ts',
 ];
-const TOOLS = ['webpack', '@swc/core', 'css-loader', 'lightningcss', 'esbuild'];
+const TOOLS = ['webpack', '@swc/core', 'css-loader', 'lightningcss', 'esbuild', 'subset-font'];
 
 /** Works out each app's version: a hash of what goes into it, and of nothing else. */
 export async function planBuilds(root: string, apps: string[]): Promise<Plan[]> {

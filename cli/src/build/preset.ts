@@ -68,6 +68,10 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
           options: { scope: containerOf(plan) },
         },
         { test: /\.(svg|png|jpg|webp|woff2)$/, type: 'asset/resource' },
+        plan.app === SHELL && {
+          test: /\.woff2$/,
+          loader: join(import.meta.dirname, 'trim-font.ts'),
+        },
       ],
     },
     optimization: {
