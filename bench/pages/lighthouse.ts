@@ -31,11 +31,19 @@ async function audit(url: string): Promise<Result> {
   return JSON.parse(stdout) as Result;
 }
 
+/** Chromium sometimes starts its trace too late, and Lighthouse then asks to be run again. */
+function auditUntilTraced(url: string, tries = 4): Promise<Result> {
+  return audit(url).catch(({ stderr }: { stderr: string }) => {
+    if (tries > 1 && stderr.includes('NO_NAVSTART')) return auditUntilTraced(url, tries - 1);
+    throw new Error(`Lighthouse failed on ${url}. ${stderr}`);
+  });
+}
+
 /** Lighthouse's mobile performance score. Its interval is the range of the runs. */
 export async function scoreWithLighthouse(bench: Bench, origin: string): Promise<void> {
   for (const path of DRAWN_PATHS) {
     const results: Result[] = [];
-    for (let run = 0; run < RUNS; run += 1) results.push(await audit(origin + path));
+    for (let run = 0; run < RUNS; run += 1) results.push(await auditUntilTraced(origin + path));
 
     const scores = results.map(({ categories }) => categories.performance.score * 100);
     bench.report(`${path}: Lighthouse`, percentile(scores, 50), '', {

@@ -38,8 +38,7 @@ const preloadTag = (file: string) =>
 function rewrite(shipped: string, { entry, preloadsOf }: Baseline, path: string): string {
   const tags = [...entry.map(startTag), ...preloadsOf(path).map(preloadTag)];
   return shipped
-    .replace(/<script id="release-map".*?<\/script>/s, '')
-    .replace('</head>', `${tags.join('')}</head>`)
+    .replace(/<script id="release-map".*?<\/script>/s, tags.join(''))
     .replace(/<(link|script)[^>]* integrity=.*\n/g, '')
     .replace(/\/mfe\/shell\/\w{12}\//g, '/mfe/shell/');
 }
