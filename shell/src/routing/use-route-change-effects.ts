@@ -7,10 +7,14 @@ import { usePathChange } from './use-path-change';
 
 /** What a page load would do by itself: name the tab, go to the top and move the focus. */
 export function useRouteChangeEffects(route: SiteRoute): void {
-  const title = useTitleOverride((override) => override.title) ?? route.title;
+  // Followed outside React, or a page that names itself would have the whole site rendered again.
   useEffect(() => {
-    document.title = `${getConfiguration().siteName} - ${title}`;
-  }, [title]);
+    function nameTab({ title }: { title?: string }) {
+      document.title = `${getConfiguration().siteName} - ${title ?? route.title}`;
+    }
+    nameTab(useTitleOverride.getState());
+    return useTitleOverride.subscribe(nameTab);
+  }, [route.title]);
 
   // On Back and Forward the browser restores the scroll position.
   const isHistoryMove = useNavigationType() === NavigationType.Pop;

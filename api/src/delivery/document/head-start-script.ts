@@ -1,4 +1,9 @@
-import { API_BASE_PATH, SECOND, TOKEN_REFRESH_LEAD_MS } from '@touchline/shared/contracts';
+import {
+  API_BASE_PATH,
+  SECOND,
+  TIME_ZONE,
+  TOKEN_REFRESH_LEAD_MS,
+} from '@touchline/shared/contracts';
 import { USER_ID } from '@touchline/shared/contracts/rendering/first-requests';
 import {
   HEAD_START,
@@ -75,7 +80,8 @@ const EARLY_INPUT = `
 
 /**
  * Adds a drawn page's scripts once it has been painted. Someone who is signed in is not shown a
- * visitor's page, so their scripts start at once.
+ * visitor's page, so their scripts start at once. A browser's first formatted number and date each
+ * load locale data, so those are got out of the way while the scripts download.
  */
 const LATE_SCRIPTS = `
   const addScripts = () => {
@@ -85,6 +91,8 @@ const LATE_SCRIPTS = `
     const tags = document.importNode(template.content, true);
     for (const script of tags.querySelectorAll('script')) script.async = false;
     document.head.append(tags);
+    setTimeout(() => (0).toLocaleString('en-GB'));
+    setTimeout(() => new Date().toLocaleString('en-GB', { timeZone: '${TIME_ZONE}' }));
   };
   if (session) {
     const parsing = new MutationObserver(() => {
