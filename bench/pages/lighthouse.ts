@@ -33,7 +33,8 @@ async function audit(url: string): Promise<Result> {
 
 /** Chromium sometimes starts its trace too late, and Lighthouse then asks to be run again. */
 function auditUntilTraced(url: string, tries = 4): Promise<Result> {
-  return audit(url).catch(({ stderr }: { stderr: string }) => {
+  return audit(url).catch((error: unknown) => {
+    const { stderr } = error as { stderr: string };
     if (tries > 1 && stderr.includes('NO_NAVSTART')) return auditUntilTraced(url, tries - 1);
     throw new Error(`Lighthouse failed on ${url}. ${stderr}`);
   });
