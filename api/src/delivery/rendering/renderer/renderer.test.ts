@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createRenderer } from './create-renderer';
 import { RendererProcess } from './renderer-process';
 import { spawnProgram } from './spawn-program';
@@ -58,7 +60,8 @@ test("the process is started under the permission model, with none of the server
   expect(child.spawnargs.filter((flag) => flag.startsWith('--allow'))).toEqual([]);
   if (process.platform !== 'linux') return;
 
-  const { readFile } = await import('node:fs/promises');
+  // Linux shows an empty environment until the program has been loaded.
+  await once(child, 'message');
   const environment = await readFile(`/proc/${child.pid}/environ`, 'utf8');
   expect(environment.match(/\w+(?==)/g).filter((name) => !name.startsWith('NODE_CHANNEL'))).toEqual(
     ['TZ'],
