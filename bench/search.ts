@@ -30,10 +30,11 @@ async function workThrough(site: Site, searches: Search[]) {
 /** Opens one profile after another: the document, and then the calls that the page makes. */
 async function standBy(site: Site, options: Options, isOver: () => boolean) {
   const times = [];
+  let drawn = 0;
   while (!isOver()) {
     const { handle } = inventAthlete(times.length + 1, options);
     const openProfile = async () => {
-      await site.get(paths.athlete(handle));
+      if ((await site.get(paths.athlete(handle))) === 'drawn') drawn += 1;
       await Promise.all([
         site.call('GET /configuration'),
         site.call('GET /talent/athlete', { handle }),
@@ -42,7 +43,7 @@ async function standBy(site: Site, options: Options, isOver: () => boolean) {
     times.push(await timed(openProfile));
     await wait(BYSTANDER_PAUSE_MS);
   }
-  return times;
+  return { times, percentDrawn: (100 * drawn) / times.length };
 }
 
 async function searchTogether(bench: Bench, site: Site, options: Options) {
@@ -58,7 +59,11 @@ async function searchTogether(bench: Bench, site: Site, options: Options) {
     atLeast: 50,
   });
   bench.report('  p95 of a search', percentile(visitors.flat(), 95), 'ms');
-  bench.report("  p95 of a bystander's page", percentile(bystander, 95), 'ms', { atMost: 250 });
+  bench.report("  p95 of a bystander's page", percentile(bystander.times, 95), 'ms', {
+    atMost: 250,
+  });
+  // A page that is not drawn comes sooner, and would flatter that figure.
+  bench.report('  of which were drawn', bystander.percentDrawn, '%', { atLeast: 95 });
 }
 
 async function searchAlone(bench: Bench, site: Site, options: Options) {

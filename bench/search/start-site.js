@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { RENDERING_HEADER } from '@touchline/api/delivery/document';
 import { productionSettings, startApi, touchline } from '../../drill/harness/api-process.js';
 import { startMailServer } from '../../drill/harness/mail-server.js';
 import { createVisitor } from '../../drill/harness/visitor.js';
@@ -15,11 +16,15 @@ export async function startSite(DATABASE_URL) {
   return {
     /** @type {(name: string, input?: object) => Promise<unknown>} */
     call: createVisitor(api.url),
-    /** @param {string} path */
+    /**
+     * Gives what the reply says of its drawing.
+     * @param {string} path
+     */
     async get(path) {
       const response = await fetch(api.url + path);
       await response.arrayBuffer();
       assert.equal(response.status, 200, path);
+      return response.headers.get(RENDERING_HEADER);
     },
     megabytes: async () => (await api.metric('process_resident_memory_bytes')) / 1e6,
     async stop() {

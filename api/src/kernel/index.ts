@@ -43,7 +43,7 @@ export { MEGABYTE } from './http/limits';
 export { openApiDocument } from './http/openapi';
 export { privateCookie } from './http/private-cookie';
 export { throttle } from './http/throttle';
-export { visitorCalls } from './http/visitor-calls';
+export { isForAPage, visitorCalls } from './http/visitor-calls';
 export { isOutage } from './is-outage';
 export { oneAtATime } from './jobs/one-at-a-time';
 export { MAIL_QUEUE, startJobs, SWEEP_QUEUE } from './jobs/start-jobs';

@@ -7,6 +7,7 @@ import {
   createOutbox,
   createSweeps,
   followSavedSettings,
+  isForAPage,
   migrate,
   mountModules,
   on,
@@ -67,8 +68,8 @@ export async function createSite(settings: Settings, options: SiteOptions = {}) 
 
   const refreshSettings = followSavedSettings(context);
   await refreshSettings();
-  app.addHook('onRequest', async ({ url }) => {
-    if (STORED_FILE.test(url)) return;
+  app.addHook('onRequest', async (request) => {
+    if (STORED_FILE.test(request.url) || isForAPage(request)) return;
     // Whatever needs the database says for itself that it is down.
     await refreshSettings().catch((err: unknown) =>
       log.warn({ err }, 'Settings could not be read'),

@@ -1,5 +1,5 @@
 import { CLIENT_VERSION_HEADER } from '@touchline/shared/contracts';
-import { defineModule } from '../../kernel';
+import { defineModule, isForAPage } from '../../kernel';
 import { liveClientVersion } from '../releases';
 import { serveInstalling } from './installing/serve-installing';
 import { serveLinkPictures } from './link-pictures/serve-link-pictures';
@@ -16,7 +16,8 @@ export { renderDocument } from './render-document';
 export default defineModule('document', {
   settings: documentSettings,
   plugin(app, context) {
-    app.addHook('onSend', async (_, reply) => {
+    app.addHook('onSend', async (request, reply) => {
+      if (isForAPage(request)) return;
       const defaults = Object.entries({
         ...securityHeaders(context.settings),
         'cache-control': 'no-store',

@@ -17,6 +17,7 @@ export { distance, roundMiles, type Location } from './places/location';
 export { readDistricts } from './places/read-districts';
 export { resolvePlace, resolveTown, type Place } from './places/resolve-place';
 export { closestSpellings, deletionVariants, wordsOf } from './places/spelling';
+export { reloadOptions } from './reload-options';
 export { slugOf } from './slugs';
 
 export default defineModule('catalogue', { routes: [...referenceRoutes, ...placeRoutes] });

@@ -8,7 +8,7 @@ import { loadAthletes } from './load-athletes';
 /** The player with this handle, in any letter case, and whether the public may see them. */
 export async function findAthlete(context: Context, handle: string) {
   const { db, clock } = context;
-  const isPublic = isListed(tenants.id, clock.now());
+  const isPublic = isListed(tenants.id, clock.now()).as('is_public');
   const [player] = await db
     .select({ id: tenants.id, isPublic })
     .from(users)

@@ -53,7 +53,6 @@ export const reviewRoutes = [
     access: 'public',
     async handle({ input }, context) {
       const { db } = context;
-      await requirePublicPage(context, input.id);
       const isOfPlayer = and(
         eq(reviews.subjectId, input.id),
         eq(reviews.by, 'buyer'),
@@ -76,6 +75,7 @@ export const reviewRoutes = [
       const [list, totalCount] = await Promise.all([
         onePage(all.$dynamic(), { page: input.page, pageSize: BOOKINGS_PAGE_SIZE }),
         db.$count(reviews, isOfPlayer),
+        requirePublicPage(context, input.id),
       ]);
       return { list, totalCount };
     },

@@ -6,7 +6,6 @@ import { loadOptions, slugOf, type Options, type Town } from '../../catalogue';
 import { currentIndex } from '../listing-index/current-index';
 import { readCriteria } from '../search/criteria';
 import { findMatches } from '../search/find-matches';
-import { takeTurn } from '../search/search-queue';
 import { townsByCode, townsWithPages } from './towns-with-pages';
 
 /** Each sport and each family of sports has pages. */
@@ -23,8 +22,7 @@ export async function directoryPaths(context: Context): Promise<string[]> {
   const options = await loadOptions(context.db);
   const criteria = await readCriteria(context, options, searchQuery.parse({}));
   const index = await currentIndex(context.db);
-  await takeTurn();
-  const { rows } = findMatches(index, criteria, context.clock.now());
+  const { rows } = await findMatches(index, criteria, context.clock);
   const towns = townsByCode(index);
 
   const bySport = index.sport.labels.map((): number[] => []);

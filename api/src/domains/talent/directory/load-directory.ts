@@ -11,7 +11,6 @@ import { readCriteria, sliceFor } from '../search/criteria';
 import { describeMatch } from '../search/describe-match';
 import { findMatches, lowestEstimates } from '../search/find-matches';
 import { orderMatches } from '../search/order-matches';
-import { takeTurn } from '../search/search-queue';
 import { pathOf, sportsWithPages } from './directory-paths';
 import { townsWithPages } from './towns-with-pages';
 
@@ -63,8 +62,7 @@ export async function loadDirectory(
   const query = searchQuery.parse(filters);
   const criteria = await readCriteria(context, options, query);
   const index = await currentIndex(context.db);
-  await takeTurn();
-  const matches = findMatches(index, criteria, context.clock.now());
+  const matches = await findMatches(index, criteria, context.clock);
   const { rows } = matches;
   const sort = town ? 'nearest' : 'recommended';
   const ids = orderMatches(index, criteria, rows, { sort, ...sliceFor(query) });

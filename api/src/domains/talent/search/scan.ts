@@ -47,10 +47,16 @@ export function testListings(
 }
 
 /**
- * Marks the rows that have no affordable rate for a topic that counts. Gives, by each topic's
- * id, how many would match if it were chosen. A remote topic counts them wherever they are.
+ * Marks those of these rows that have no affordable rate for a topic that counts. Adds to `counts`, by
+ * each topic's id, how many would match if it were chosen. A remote topic counts them wherever they are.
  */
-export function testRates(index: ListingIndex, tables: Tables, failures: Failures) {
+export function testRates(
+  index: ListingIndex,
+  tables: Tables,
+  failures: Failures,
+  counts: Uint32Array,
+  [firstRow, endRow]: [number, number],
+): void {
   const { countsTopic, isRemote, mostHourly, mostMinimum } = tables;
   const { rates } = index;
   const topicId = index.topicId.toArray();
@@ -58,8 +64,7 @@ export function testRates(index: ListingIndex, tables: Tables, failures: Failure
   const minimumPence = index.minimumPence.toArray();
   const { place: failsPlace, rate: failsRate } = FAILS;
 
-  const counts = new Uint32Array(countsTopic.length);
-  for (let row = 0; row < failures.length; row++) {
+  for (let row = firstRow; row < endRow; row++) {
     const fails = failures[row] ?? 0;
     if (fails === RULED_OUT) continue;
     const passes = Number(fails === 0);
@@ -76,7 +81,6 @@ export function testRates(index: ListingIndex, tables: Tables, failures: Failure
     }
     failures[row] = fails | ((1 - hasRate) * failsRate);
   }
-  return counts;
 }
 
 /** Used again and again, since large buffers made for each search would bring on full collections. */

@@ -3,7 +3,7 @@ import { inLondon } from '@touchline/shared/contracts/bookings/london-time';
 import type { SearchQuery } from '@touchline/shared/contracts/talent/search-query';
 import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
 import { emit, Refusal, type Context } from '../../../kernel';
-import { loadOptions, type Options } from '../../catalogue';
+import { reloadOptions, type Options } from '../../catalogue';
 import { searchFoundNobody } from '../events';
 import { currentIndex } from '../listing-index/current-index';
 import type { ListingIndex } from '../listing-index/listing-index';
@@ -18,7 +18,7 @@ import { orderMatches } from './order-matches';
 import { admitSearch, takeTurn } from './search-queue';
 import { sportNamedIn } from './sport-named-in';
 
-const currentOptions = shareReadings<Options>(loadOptions);
+const currentOptions = shareReadings(reloadOptions);
 
 function sortOf({ sort }: SearchQuery, criteria: Criteria): SearchSort {
   if (sort === null) return venueOf(criteria) ? 'nearest' : 'recommended';
@@ -31,10 +31,8 @@ function nearestWithAthletes(
   index: ListingIndex,
   emptySearch: Criteria,
 ) {
-  async function matchingRows(criteria: Criteria) {
-    await takeTurn();
-    return findMatches(index, criteria, context.clock.now()).rows;
-  }
+  const matchingRows = async (criteria: Criteria) =>
+    (await findMatches(index, criteria, context.clock)).rows;
   async function best(criteria: Criteria, sort: SearchSort) {
     const rows = await matchingRows(criteria);
     const ids = orderMatches(index, criteria, rows, { sort, offset: 0, limit: 1 });
@@ -60,12 +58,12 @@ export async function searchAthletes(
 
 async function search(context: Context, query: SearchQuery) {
   const { db } = context;
-  const [options, index] = await Promise.all([currentOptions(db), currentIndex(db)]);
+  const [{ options }, index] = await Promise.all([currentOptions(db), currentIndex(db)]);
+  await takeTurn();
   const criteria = await readCriteria(context, options, query);
   const sort = sortOf(query, criteria);
 
-  await takeTurn();
-  const matches = findMatches(index, criteria, context.clock.now());
+  const matches = await findMatches(index, criteria, context.clock);
   const totalCount = matches.rows.length;
   const counts = countChoices(index, options, criteria, matches);
   const ids = orderMatches(index, criteria, matches.rows, { sort, ...sliceFor(query) });
