@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import { productionSettings, startApi, touchline } from '../../drill/harness/api-process.js';
 import { startMailServer } from '../../drill/harness/mail-server.js';
@@ -5,11 +6,18 @@ import { startMixedLoad } from './mixed-load.js';
 
 const EVERY_SECONDS = 5;
 
+/** The most that any of a process's children, which are its renderers, has ever held. */
+function peakOfChildren(pid) {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g);
+  const peakOf = (child) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child}/status`, 'utf8'))[1];
+  return (Math.max(...children.map(peakOf)) * 1024) / 1e6;
+}
+
 /**
  * Runs `touchline serve` under load, and gives its resident megabytes for each minute.
  * @param {string} DATABASE_URL
  * @param {number} minutes
- * @returns {Promise<{ byMinute: number[][], done: number, failures: Error[] }>}
+ * @returns {Promise<{ byMinute: number[][], renderer: number, done: number, failures: Error[] }>}
  */
 export async function sampleMemory(DATABASE_URL, minutes) {
   const mail = await startMailServer();
@@ -25,9 +33,10 @@ export async function sampleMemory(DATABASE_URL, minutes) {
     }
   }
 
+  const renderer = peakOfChildren(api.pid());
   await load.stop();
   await api.stop();
   await mail.stop();
   const done = Object.values(load.done).reduce((sum, count) => sum + count);
-  return { byMinute, done, failures: load.failures };
+  return { byMinute, renderer, done, failures: load.failures };
 }
