@@ -9,6 +9,7 @@ const DRILLS = [
   'upgrade',
   'install',
   'team',
+  'screens',
 ];
 
 const named = process.argv.slice(2);
