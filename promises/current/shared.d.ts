@@ -1221,6 +1221,7 @@ export declare namespace contracts__bookings__describe_owed {
 
 export declare namespace contracts__bookings__describe_terms {
     export {
+        describeMoment,
         describePeriod,
         describeTerms,
         hoursOf,
@@ -2957,6 +2958,8 @@ declare function describeJob(job: Job): ({
     label: string;
     value: string;
 })[];
+
+declare function describeMoment(instant: string): string;
 
 declare function describeOperator(settings: OperatorSettings): string;
 

@@ -1,4 +1,4 @@
-import { formatDateTime } from '@touchline/shared/contracts';
+import { describeMoment } from '@touchline/shared/contracts/bookings/describe-terms';
 import type { InboxRow } from '@touchline/shared/contracts/bookings/enquiry';
 import * as paths from '@touchline/shared/contracts/paths';
 import { formatPrice } from '@touchline/shared/contracts/talent/describe-figures';
@@ -17,7 +17,7 @@ export function InboxItem({ row }: { row: InboxRow }) {
       </Link>
       <p className={styles.fee}>{formatPrice(terms.feePence, terms)}</p>
       <Text muted small className={styles.wide}>
-        {row.topic} · {formatDateTime(terms.startsAt)} · {terms.place}
+        {row.topic} · {describeMoment(terms.startsAt)} · {terms.place}
       </Text>
       <Cluster className={styles.wide}>
         <StatusBadge status={row.status} waitingFor={row.waitingFor} reader={row.side} />

@@ -1,5 +1,5 @@
 import { HOUR } from '../constants';
-import { formatDate, formatDateTime, formatPence } from '../formats';
+import { formatDate, formatEventDay, formatPence } from '../formats';
 import { countOf } from '../talent/describe-figures';
 import { describeExtras, describePolicy, lineOf } from './describe-extras';
 import type { Terms } from './enquiry';
@@ -14,13 +14,19 @@ type Period = Pick<Terms, 'startsAt' | 'endsAt'>;
 export const hoursOf = ({ startsAt, endsAt }: Period) =>
   Math.round(((Date.parse(endsAt) - Date.parse(startsAt)) / HOUR) * 100) / 100;
 
-/** `31/12/2026 19:00 to 21:00 (2 hours)`, in London time. */
+/** `Sat 13 March 2027, 19:00`, in London time. */
+export function describeMoment(instant: string): string {
+  const { date, time } = inLondon(instant);
+  return `${formatEventDay(instant)} ${date.slice(0, 'yyyy'.length)}, ${time}`;
+}
+
+/** `Sat 13 March 2027, 19:00 to 21:00 (2 hours)`, in London time. */
 export function describePeriod(period: Period): string {
   const { startsAt, endsAt } = period;
   const isOneDay = formatDate(startsAt) === formatDate(endsAt);
-  const end = isOneDay ? inLondon(endsAt).time : formatDateTime(endsAt);
+  const end = isOneDay ? inLondon(endsAt).time : describeMoment(endsAt);
   const length = countOf(hoursOf(period), 'hour').replace(' ', NO_BREAK_SPACE);
-  return `${formatDateTime(startsAt)} to ${end} (${length})`;
+  return `${describeMoment(startsAt)} to ${end} (${length})`;
 }
 
 const LINES: Record<string, (terms: Terms) => string> = {

@@ -360,7 +360,7 @@ describe('calendars', () => {
     const guid = await book(site, buyer, player, { date: saturday, time: '23:00', hours: 4 });
 
     expect(describePeriod((await threadOf(buyer, guid)).terms)).toMatch(
-      /23:00 to .* 02:00 \(4\shours\)$/,
+      /^Sat \d+ October \d{4}, 23:00 to Sun \d+ October \d{4}, 02:00 \(4\shours\)$/,
     );
     const file = String((await buyer.send('GET /calendar/booking', { guid })).bytes);
     expect(file).toContain(`DTSTART:${saturday.replaceAll('-', '')}T220000Z`);

@@ -6,7 +6,7 @@ const booking = {
   topic: 'Appearances',
   other: 'The Corner Bistro',
   terms: [
-    'When: 12/06/2027 19:00 to 21:00 (2 hours)',
+    'When: Sat 12 June 2027, 19:00 to 21:00 (2 hours)',
     'Where: Leeds',
     'Fee: £600',
     'Travel costs: None',
