@@ -1,5 +1,5 @@
 import { Link, useLocation } from '@touchline/shared/router';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './tabs.module.css';
 
 interface Tab {
@@ -11,8 +11,19 @@ interface Tab {
 
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
   const path = useLocation().pathname.replace(/(?<=.)\/$/, '');
+
+  // On a narrow screen the row scrolls. It follows the current tab, which a late count in a label can move.
+  const row = useRef<HTMLElement>(null);
+  const lastLeft = useRef(0);
+  useEffect(() => {
+    const link = row.current?.querySelector<HTMLElement>('[aria-current]:not(:first-child)');
+    if (!row.current || !link || link.offsetLeft === lastLeft.current) return;
+    lastLeft.current = link.offsetLeft;
+    row.current.scrollLeft = link.offsetLeft - link.offsetWidth / 2;
+  });
+
   return (
-    <nav aria-label={label} className={styles.tabs}>
+    <nav ref={row} aria-label={label} className={styles.tabs}>
       {tabs.map(({ to, label, current = to === path }) => (
         <Link key={to} to={to} aria-current={current ? 'page' : undefined} className={styles.tab}>
           {label}

@@ -1,4 +1,4 @@
-import { FieldRow, PhoneField, TextField } from '@touchline/shared/forms';
+import { PhoneField, TextField } from '@touchline/shared/forms';
 
 export function OrganisationFields() {
   return (
@@ -7,15 +7,13 @@ export function OrganisationFields() {
       <TextField name="email" label="Email Address" type="email" autoComplete="email" />
       <TextField name="contactName" label="Contact Name" autoComplete="name" />
       <PhoneField name="contactPhone" label="Contact Phone" />
-      <FieldRow>
-        <TextField name="companyNumber" label="Company Number" optional />
-        <TextField
-          name="vatNumber"
-          label="VAT Number"
-          hint="A player who gives one adds VAT to their prices."
-          optional
-        />
-      </FieldRow>
+      <TextField name="companyNumber" label="Company Number" optional />
+      <TextField
+        name="vatNumber"
+        label="VAT Number"
+        hint="A player who gives one adds VAT to their prices."
+        optional
+      />
       <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
     </>
   );

@@ -38,7 +38,7 @@ export function DeliveryTable({ deliveries, isFiltered, retrying, onRetry }: Del
       header: 'To',
       cell: ({ recipient, queuedAt }) => (
         <>
-          <strong className={styles.breakable}>{recipient ?? FORMER_MEMBER}</strong>
+          <strong className={styles.recipient}>{recipient ?? FORMER_MEMBER}</strong>
           <Text muted>{formatDateTime(queuedAt)}</Text>
         </>
       ),

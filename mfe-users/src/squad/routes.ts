@@ -6,7 +6,7 @@ import { Shirt } from 'lucide-react';
 export default [
   {
     path: paths.squad,
-    layout: 'account',
+    layout: 'authenticated',
     access: 'signed-in',
     tenantTypes: [TenantType.Club],
     title: 'Squad',
@@ -26,7 +26,7 @@ export default [
   },
   {
     path: paths.squadBookings,
-    layout: 'account',
+    layout: 'authenticated',
     access: 'signed-in',
     tenantTypes: [TenantType.Club],
     title: 'Squad bookings',
