@@ -31,7 +31,6 @@ export default {
         tests,
         'src/commands/*',
         'src/build/scope/scope-{sheet,component}.ts',
-        'src/build/trim-font.ts',
         'webpack.config.js',
       ],
       ignoreDependencies: [

@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { useCall } from '@touchline/shared/api';
 import { replyKey } from '@touchline/shared/contracts/rendering/head-start';
 import { useUser } from '@touchline/shared/session';
-import { currentSession } from '@touchline/shared/shell';
+import { currentSession, useFlags } from '@touchline/shared/shell';
 import { fakeApi, inputsOf, reply, signIn } from '@touchline/shared/testing';
 import { useState } from 'react';
 import { importedPage, importPage } from '../remotes/import-page';
@@ -91,6 +91,19 @@ describe('a drawn page', () => {
 
     await screen.findByRole('button', { name: 'Retry' });
     await waitFor(() => expect(release).toHaveBeenCalled());
+  });
+
+  test('follows a Back that is pressed before the router listens', async () => {
+    await serveTerms();
+    fakeApi({ 'GET /releases/flags': useFlags.getState(), 'GET /releases/withdrawn': [] });
+    const listen = window.addEventListener;
+    jest.spyOn(window, 'addEventListener').mockImplementation((type, ...rest) => {
+      if (type === 'popstate') history.replaceState(null, '', '/error');
+      listen(type, ...rest);
+    });
+    await runScripts();
+
+    await titled('Unexpected Application Error!');
   });
 
   test('a mismatch is an error, and is reported against the page', async () => {

@@ -9,6 +9,7 @@ import { reportBrowserError } from '../health/report-error';
 import { importedPage } from '../remotes/import-page';
 import { PartsContext, type Parts } from '../remotes/parts-context';
 import { keyOf } from '../remotes/parts';
+import { FollowHistory } from './follow-history';
 import { loadParts } from './load-parts';
 import { restoreStyles } from './restore-styles';
 import { noteFocus } from './resume-input';
@@ -32,7 +33,9 @@ export async function takeOver(container: HTMLElement, drawing: Drawing): Promis
   };
   const site = (
     <PartsContext value={parts}>
-      <App isReady />
+      <FollowHistory from={location.href}>
+        <App isReady />
+      </FollowHistory>
     </PartsContext>
   );
 
