@@ -12,6 +12,9 @@ export async function startSite(DATABASE_URL) {
   const mail = await startMailServer();
   const api = await startApi(productionSettings({ DATABASE_URL, SMTP_URL: mail.url }));
   await touchline(api.env, 'deploy');
+  // The release gate has drawn a search, which loaded the listings.
+  await api.stop();
+  await api.start();
 
   return {
     /** @type {(name: string, input?: object) => Promise<unknown>} */
