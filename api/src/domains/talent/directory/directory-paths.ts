@@ -25,13 +25,9 @@ export async function directoryPaths(context: Context): Promise<string[]> {
   const { rows } = await findMatches(index, criteria, context.clock);
   const towns = townsByCode(index);
 
-  const bySport = index.sport.labels.map((): number[] => []);
-  for (const row of rows) bySport[index.sport.codes.at(row)]?.push(row);
-
   return sportsWithPages(options).flatMap((sport) => {
-    const lists = sport.covers.map((slug) => bySport[index.sport.labels.indexOf(slug)] ?? []);
-    const own = Uint32Array.from(([] as number[]).concat(...lists));
-    if (own.length < DIRECTORY.fewestIndexed) return [];
+    const own = index.sport.rowsWithAny(sport.covers).intersection(rows);
+    if (own.size() < DIRECTORY.fewestIndexed) return [];
     return [null, ...townsWithPages(index, own, towns)].map((town) => pathOf(sport, town));
   });
 }

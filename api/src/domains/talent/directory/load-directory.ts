@@ -9,7 +9,8 @@ import { loadAthletes } from '../load-athletes';
 import { countSports } from '../search/count-choices';
 import { readCriteria, sliceFor } from '../search/criteria';
 import { describeMatch } from '../search/describe-match';
-import { findMatches, lowestEstimates } from '../search/find-matches';
+import { findMatches } from '../search/find-matches';
+import { lowestEstimates } from '../search/lowest-estimates';
 import { orderMatches } from '../search/order-matches';
 import { pathOf, sportsWithPages } from './directory-paths';
 import { townsWithPages } from './towns-with-pages';
@@ -18,7 +19,7 @@ export type Directory = CallOutput<'GET /talent/directory'>;
 
 const MOST_TOWNS_LINKED = 24;
 
-function rangeOf(rows: Uint32Array, priceOf: (row: number) => number): Directory['prices'] {
+function rangeOf(rows: number[], priceOf: (row: number) => number): Directory['prices'] {
   if (rows.length === 0) return null;
   const prices = Float64Array.from(rows, priceOf);
   return {
@@ -63,9 +64,9 @@ export async function loadDirectory(
   const criteria = await readCriteria(context, options, query);
   const index = await currentIndex(context.db);
   const matches = await findMatches(index, criteria, context.clock);
-  const { rows } = matches;
+  const rows = matches.rows.array();
   const sort = town ? 'nearest' : 'recommended';
-  const ids = orderMatches(index, criteria, rows, { sort, ...sliceFor(query) });
+  const ids = orderMatches(index, criteria, matches.rows, { sort, ...sliceFor(query) });
   const prices = rangeOf(rows, lowestEstimates(index, criteria));
 
   const towns = townsWithPages(index, matches.rowsWithout('place')).filter((each) => each !== town);

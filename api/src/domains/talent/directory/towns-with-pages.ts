@@ -1,6 +1,7 @@
 import { DIRECTORY } from '@touchline/shared/contracts/talent/talent-rules';
 import { distance, townsNamed, type Town } from '../../catalogue';
 import type { ListingIndex } from '../listing-index/listing-index';
+import type { RowSet } from '../listing-index/row-sets';
 
 interface Base {
   town: Town;
@@ -30,7 +31,7 @@ function hasEnoughNear(home: Base, bases: Base[]): boolean {
 /** The towns where any of these players live and enough of them are near, with most players first. */
 export function townsWithPages(
   index: ListingIndex,
-  rows: Uint32Array,
+  rows: RowSet,
   towns = townsByCode(index),
 ): Town[] {
   const byTown = new Map<Town, Base>();

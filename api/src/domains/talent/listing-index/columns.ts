@@ -27,7 +27,7 @@ export class Column {
   }
 }
 
-/** A column of a few different texts, such as sports. Each is stored as its place in `labels`. */
+/** A column of a few different texts, such as towns. Each is stored as its place in `labels`. */
 export class LabelColumn {
   readonly codes = new Column();
   readonly labels: string[] = [];
@@ -42,20 +42,24 @@ export class LabelColumn {
   }
 }
 
-/** Where each row's items lie in other columns, for things that a row has several of. */
-export class Ranges {
-  private readonly ends = new Column();
+/** One topic's rates, and the row that each belongs to. */
+export class RateColumns {
+  private readonly rows = new Column();
+  private readonly hourlyPence = new Column();
+  private readonly minimumPence = new Column();
 
-  start(row: number): number {
-    return row === 0 ? 0 : this.ends.at(row - 1);
+  push(row: number, hourlyPence: number, minimumPence: number): void {
+    this.rows.push(row);
+    this.hourlyPence.push(hourlyPence);
+    this.minimumPence.push(minimumPence);
   }
 
-  end(row: number): number {
-    return this.ends.at(row);
-  }
-
-  push(count: number): void {
-    this.ends.push(this.start(this.ends.length) + count);
+  toArrays() {
+    return {
+      rows: this.rows.toArray(),
+      hourlyPence: this.hourlyPence.toArray(),
+      minimumPence: this.minimumPence.toArray(),
+    };
   }
 }
 

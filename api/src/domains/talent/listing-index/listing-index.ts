@@ -1,20 +1,23 @@
 import type { Location } from '../../catalogue';
-import { Column, LabelColumn, Ranges, WordIndex } from './columns';
+import { Column, LabelColumn, RateColumns, WordIndex } from './columns';
 import type { IndexedListing } from './read-listings';
+import { RowSets } from './row-sets';
 
 /**
- * The listings in memory, a column for each field. Rows are only ever added: a listing that
- * changes is marked as expired and added again.
+ * The listings in memory, a column or sets of rows for each field. Rows are only ever added: a
+ * listing that changes is marked as expired and added again.
  */
 export class ListingIndex {
   readonly id = new Column();
   readonly handle: string[] = [];
   /** In milliseconds. It may be infinite either way. */
   readonly listedUntil: number[] = [];
-  readonly sport = new LabelColumn();
-  readonly career = new LabelColumn();
-  /** Blank where the player has not said. */
-  readonly category = new LabelColumn();
+  readonly sport = new RowSets<string>();
+  readonly career = new RowSets<string>();
+  readonly category = new RowSets<string>();
+  readonly interest = new RowSets<string>();
+  /** By the topic's id. */
+  readonly topic = new RowSets<number>();
   readonly town = new LabelColumn();
   /** By the town's code. */
   readonly townLocations: Location[] = [];
@@ -23,15 +26,7 @@ export class ListingIndex {
   readonly rank = new Column();
   readonly words = new WordIndex();
 
-  readonly interests = new Ranges();
-  readonly interest = new LabelColumn();
-
-  readonly rates = new Ranges();
-  readonly topicId = new Column();
-  highestTopicId = 0;
-  readonly hourlyPence = new Column();
-  readonly minimumPence = new Column();
-
+  private readonly ratesByTopic = new Map<number, RateColumns>();
   private readonly rowsById = new Map<number, number>();
 
   get rowCount(): number {
@@ -46,30 +41,32 @@ export class ListingIndex {
     return this.rowsById.get(id);
   }
 
+  ratesFor(topicId: number) {
+    return (this.ratesByTopic.get(topicId) ?? new RateColumns()).toArrays();
+  }
+
   add(listing: IndexedListing): void {
-    this.rowsById.set(listing.id, this.rowCount);
-    for (const word of listing.words) this.words.add(word, this.rowCount);
+    const row = this.rowCount;
+    this.rowsById.set(listing.id, row);
+    for (const word of listing.words) this.words.add(word, row);
     this.id.push(listing.id);
     this.handle.push(listing.handle);
     this.listedUntil.push(listing.listedUntil);
-    this.sport.push(listing.sport);
-    this.career.push(listing.career);
+    this.sport.add(listing.sport, row);
+    this.career.add(listing.career, row);
     const { category, town, x, y } = listing.profile;
-    this.category.push(category ?? '');
+    if (category) this.category.add(category, row);
     this.townLocations[this.town.push(town)] = { x, y };
     this.travelMiles.push(listing.travelMiles);
     this.following.push(listing.following);
     this.rank.push(listing.rank);
+    for (const interest of listing.interests) this.interest.add(interest, row);
 
-    this.interests.push(listing.interests.length);
-    for (const interest of listing.interests) this.interest.push(interest);
-
-    this.rates.push(listing.rates.length);
     for (const [topicId, hourlyPence, minimumPence] of listing.rates) {
-      this.topicId.push(topicId);
-      this.highestTopicId = Math.max(this.highestTopicId, topicId);
-      this.hourlyPence.push(hourlyPence);
-      this.minimumPence.push(minimumPence);
+      const rates = this.ratesByTopic.get(topicId) ?? new RateColumns();
+      this.ratesByTopic.set(topicId, rates);
+      rates.push(row, hourlyPence, minimumPence);
+      this.topic.add(topicId, row);
     }
   }
 

@@ -4,20 +4,20 @@ import { ListingIndex } from '../listing-index/listing-index';
 import { findMatches } from './find-matches';
 
 const ATHLETES = 60_001;
-const TOPIC = 1;
+const TOPICS = [1, 2, 3];
 const UP_TO_100 = {
   ...{ q: null, sport: null, career: null, category: null, topic: null, interest: null },
   ...{ place: null, miles: null, date: null, busyIds: [] },
   budget: 100_00,
   hours: 1,
-  topics: [{ id: TOPIC, isRemote: false }],
+  topics: TOPICS.map((id) => ({ id, slug: `topic-${id}`, isRemote: false })),
 };
 
 const listing = (id, hourlyPence) => ({
   ...{ id, handle: `a${id}`, words: [], interests: [], following: 0, rank: 0 },
   ...{ sport: 'golf', career: 'former', travelMiles: 50, listedUntil: Infinity },
   profile: { category: null, town: 'Leeds', x: 0, y: 0 },
-  rates: [[TOPIC, hourlyPence, 0]],
+  rates: TOPICS.map((topic) => [topic, hourlyPence, 0]),
 });
 
 /** Those with an odd id are within the budget. */
@@ -42,6 +42,6 @@ test('a long scan lets other work in, and counts once a listing that changes mea
 
   const ids = Array.from(matches.rows, (row) => index.id.at(row));
   expect(ids).toEqual(Array.from({ length: 30_001 }, (_, nth) => 2 * nth + 1));
-  expect(matches.topicCounts[TOPIC]).toBe(30_001);
+  expect(Object.values(matches.countTopics())).toEqual([30_001, 30_001, 30_001]);
   expect(turns).toBeGreaterThanOrEqual(4);
 });

@@ -1,9 +1,10 @@
 import type { SearchSort } from '@touchline/shared/contracts/talent/talent-rules';
 import type { Slice } from '../../../kernel';
 import type { ListingIndex } from '../listing-index/listing-index';
+import type { RowSet } from '../listing-index/row-sets';
 import type { Criteria } from './criteria';
 import { milesByTown } from './filters';
-import { lowestEstimates } from './find-matches';
+import { lowestEstimates } from './lowest-estimates';
 
 /** So little that rank orders only those who are equally near. */
 const MILES_A_RANK = 1e-9;
@@ -25,7 +26,7 @@ function keyFor(index: ListingIndex, criteria: Criteria, sort: SearchSort) {
 export function orderMatches(
   index: ListingIndex,
   criteria: Criteria,
-  rows: Uint32Array,
+  rows: RowSet,
   { sort, offset, limit }: Slice & { sort: SearchSort },
 ): number[] {
   const keyOf = keyFor(index, criteria, sort);
@@ -39,10 +40,10 @@ export function orderMatches(
     best.sort((a, b) => a.key - b.key || direction * (a.id - b.id)).splice(needed);
     worstKey = best.at(-1)?.key ?? Infinity;
   }
-  for (const row of rows) {
+  rows.forEach((row) => {
     const key = keyOf(row);
     if (key <= worstKey && best.push({ key, id: index.id.at(row) }) >= 2 * needed) trim();
-  }
+  });
   trim();
   return best.slice(offset).map(({ id }) => id);
 }

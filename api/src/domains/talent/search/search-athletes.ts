@@ -40,7 +40,7 @@ function nearestWithAthletes(
     return athletes.flatMap((athlete) => describeMatch(athlete, criteria))[0];
   }
   return nearestSearch(emptySearch, {
-    count: async (criteria) => (await matchingRows(criteria)).length,
+    count: async (criteria) => (await matchingRows(criteria)).size(),
     leastMiles: async (criteria) => (await best(criteria, 'nearest'))?.miles ?? Infinity,
     leastPence: async (criteria) => (await best(criteria, 'price'))?.estimatePence ?? 0,
   });
@@ -64,8 +64,8 @@ async function search(context: Context, query: SearchQuery) {
   const sort = sortOf(query, criteria);
 
   const matches = await findMatches(index, criteria, context.clock);
-  const totalCount = matches.rows.length;
-  const counts = countChoices(index, options, criteria, matches);
+  const totalCount = matches.rows.size();
+  const counts = countChoices(index, options, matches);
   const ids = orderMatches(index, criteria, matches.rows, { sort, ...sliceFor(query) });
 
   const athletes = await loadResults(context, { ids, options });
