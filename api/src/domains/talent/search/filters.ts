@@ -51,5 +51,5 @@ function limitsOf(budget: number, hours: number): RateLimits {
 /** The rows that offer a topic within the budget. */
 export const rowsOffering = (index: ListingIndex, { budget, hours }: Criteria, topicId: number) =>
   budget === null
-    ? index.topic.rowsWithAny([topicId])
+    ? index.topic.rowsWith(topicId)
     : rowsWithRateWithin(index, topicId, limitsOf(budget, hours));

@@ -27,9 +27,9 @@ export async function findMatches(index: ListingIndex, criteria: Criteria, clock
     topic: offering.rowsWithAny(topicIdsOf(criteria)),
     place: venueOf(criteria) && inReach,
     sport: sport && index.sport.rowsWithAny(sport.covers),
-    career: career && index.career.rowsWithAny([career]),
-    category: category && index.category.rowsWithAny([category]),
-    interest: interest && index.interest.rowsWithAny([interest.slug]),
+    career: career && index.career.rowsWith(career),
+    category: category && index.category.rowsWith(category),
+    interest: interest && index.interest.rowsWith(interest.slug),
   };
 
   function rowsWithout(...lifted: (keyof typeof passing)[]): RowSet {
@@ -46,7 +46,7 @@ export async function findMatches(index: ListingIndex, criteria: Criteria, clock
     const near = inReach ? anywhere.new_intersection(inReach) : anywhere;
     const counts = topics.map(({ id, slug, isRemote }): [string, number] => [
       slug,
-      offering.get(id)?.intersection_size(isRemote ? anywhere : near) ?? 0,
+      offering.rowsWith(id).intersection_size(isRemote ? anywhere : near),
     ]);
     return Object.fromEntries(counts);
   }
