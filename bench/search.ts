@@ -14,6 +14,7 @@ const ATHLETES = 100_000;
 const SQUAD = 2000;
 const AT_ONCE = 20;
 const SEARCHES = { warmingUp: 50, alone: 300, together: 1500 };
+const PROFILES_WARMING_UP = 20;
 const BYSTANDER_PAUSE_MS = 100;
 
 type Site = Awaited<ReturnType<typeof startSite>>;
@@ -104,6 +105,9 @@ const search: Benchmark = async (bench) => {
     if (totalCount !== ATHLETES) throw new Error(`Only ${totalCount} athletes are listed.`);
   });
   await workThrough(site, variedSearches('warming up', SEARCHES.warmingUp, options));
+  // From the far end, so that none of the bystander's pages is in the cache.
+  for (let nth = 0; nth < PROFILES_WARMING_UP; nth++)
+    await site.get(paths.athlete(inventAthlete(ATHLETES - nth, options).handle));
 
   await searchTogether(bench, site, options);
   await searchAlone(bench, site, options);
