@@ -73,6 +73,11 @@ export async function fillSite({ context: { db, clock } }: BenchSite) {
       select id, kind, pence, ends_at
       from enquiries, (values ('net', 55500), ('clubShare', 4500), ('travel', 0), ('paidToPlayer', 60000)) entries (kind, pence)
       where status = 'Completed';
+    insert into requests (brief_id, buyer_id, key, fingerprint, status, audience, topic_id, topic, place, brief, extras,
+        first_day, last_day, weekdays, is_announced, has_offer, created_at, expires_at)
+      select brief_id, buyer_id, id::text, id::text, 'Closed', 'open', (select min(id) from booking_types), topic, place, '', '{}',
+        starts_at, starts_at, '{}', true, true, created_at, created_at
+      from enquiries where id % 5 = 0;
 
     insert into empty_searches (day, place, sport, searches)
       select ${now}::date - n / 200, ${oneOf(TOWNS, `'d' || n`)}, (array(select name from sports))[1 + n % 20], 1 + n % 3
