@@ -3,6 +3,7 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { fileURLToPath } from 'node:url';
 import { StartupError } from '../startup-error';
 import type { Database } from './database';
+import { lockEveryTable } from './lock-every-table';
 
 const migrationsFolder = fileURLToPath(new URL('../../../migrations', import.meta.url));
 
@@ -29,8 +30,11 @@ export async function applyMigrations(db: Database, count = Infinity): Promise<v
     'create table if not exists migrations (position integer primary key, hash text not null)',
   );
   const applied = await appliedMigrations(db);
+  const wanted = readMigrations().slice(0, count);
+  // Other processes go on serving, and take tables in any order.
+  if (wanted.length > applied.length) await lockEveryTable(db);
 
-  for (const [position, { hash, sql: statements }] of readMigrations().slice(0, count).entries()) {
+  for (const [position, { hash, sql: statements }] of wanted.entries()) {
     const record = applied[position];
     if (!record) {
       for (const statement of statements) await db.executeSql(statement);
