@@ -56,7 +56,7 @@ export default {
       ],
     },
     sandbox: { entry: [tests] },
-    shared: { entry: [tests, 'scope/*', 'ui/town-input/town-combobox.tsx'] },
+    shared: { entry: [tests, 'scope/*', 'ui/town-input/town-suggestions.tsx'] },
     shell: {
       entry: [tests, 'src/{main,server}.tsx', 'src/testing/*'],
       ignoreDependencies: ['@fontsource.+'],

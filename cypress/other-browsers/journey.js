@@ -27,6 +27,7 @@ function stepsIn(driver) {
 
   return {
     see: (text) => find(`//main[contains(., "${text}")]`),
+    seeHeading: (text) => find(`//h2${named(text)}`),
     arriveAt: (path) => driver.wait(until.urlContains(path), WAIT_MS),
     type: async (label, ...keys) => (await field(label)).sendKeys(...keys),
     async press(name) {
@@ -53,7 +54,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   test(`in ${name}, a business logs in, searches and enquires`, { timeout: 240_000 }, async (t) => {
     const [player, business] = [await make('player'), await make('business')];
     const driver = await openBrowser(t, browser);
-    const { see, arriveAt, type, press, choose } = stepsIn(driver);
+    const { see, seeHeading, arriveAt, type, press, choose } = stepsIn(driver);
     await driver.manage().window().setRect({ width: 1280, height: 900 });
 
     await driver.get(`${SITE}/login`);
@@ -64,6 +65,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     await driver.get(`${SITE}/find-talent?topic=appearances`);
     await type('What', player.lastName, Key.ENTER);
+    await seeHeading('1 athlete');
     await press(`Enquire: ${player.name}`);
     await choose('Date', new Date(Date.now() + 10 * DAY).toISOString().slice(0, 10));
     await choose('Start time (UK)', '19:00');

@@ -48,8 +48,9 @@ if (options.candidate && !options.url)
 if (options['other-browsers'] && options.url)
   throw new Error('--other-browsers runs only on a fresh site. Leave out --url.');
 
-/** Runs a program to its end. If it fails, so does this run. */
+/** Runs a program to its end, unless an earlier one failed. So a failure is the last thing printed. */
 async function run(command, args, spawnOptions) {
+  if (process.exitCode) return;
   const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...spawnOptions });
   const [code] = await once(child, 'exit');
   if (code !== 0) process.exitCode = code ?? 1;
@@ -96,7 +97,7 @@ try {
 }
 
 // What Cypress cannot do: several tabs, the content security policy, failing servers and the release drill.
-if (isWholeRun && !process.exitCode) {
+if (isWholeRun) {
   const config = 'platform/testing/browser/jest.config.js';
   await run('npm', ['run', 'jest', '--', '--config', config], {
     env: { ...process.env, SEEDED_DEMO },

@@ -90,8 +90,8 @@ test('what is typed and pressed before the scripts is kept, and outlasts a reloa
 
   const shortlist = page.getByRole('region', { name: 'Shortlist' }).getByText('1 player');
   await shortlist.waitFor();
-  await page.getByRole('combobox', { name: 'Where' }).waitFor();
   await page.keyboard.type('ds');
+  await page.getByRole('option', { name: 'Leeds', exact: true }).waitFor();
   await page.keyboard.press('Tab');
   await page.getByLabel('What').press('Enter');
   await page.waitForURL('/find-talent?q=golf+day&place=Leeds');

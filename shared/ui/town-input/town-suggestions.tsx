@@ -1,16 +1,31 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCall } from '@touchline/shared/api';
-import { useRef, useState } from 'react';
-import { Input } from '../controls';
+import { useLayoutEffect } from 'react';
+import type { StoreApi } from 'zustand';
+import type { InputProps } from '../controls';
 import { useFieldControl } from '../field';
-import styles from './town-combobox.module.css';
-import type { TownInputProps } from './town-input';
+import type { TownSuggestionsProps } from './town-input';
+import styles from './town-suggestions.module.css';
 
-export default function TownCombobox(props: TownInputProps) {
-  const { value, onChange, onPick, withAreas, ref, ...rest } = props;
-  const frame = useRef<HTMLDivElement>(null);
-  const [isOpen, setOpen] = useState(false);
+/** Stands where Base UI would draw an input, and passes its props to the one that is on screen. */
+function PassProps({ props, to }: { props: InputProps; to: StoreApi<InputProps> }) {
+  useLayoutEffect(() => to.setState(props, true));
+  return null;
+}
+
+export default function TownSuggestions(props: TownSuggestionsProps) {
+  const {
+    value,
+    onChange,
+    onPick,
+    withAreas,
+    anchor,
+    isOpen,
+    onOpenChange,
+    comboboxProps,
+    ...input
+  } = props;
   const { id } = useFieldControl();
   const { data } = useCall(
     'GET /places/suggest',
@@ -25,17 +40,19 @@ export default function TownCombobox(props: TownInputProps) {
       items={towns}
       value={value}
       open={isOpen && towns.length > 0}
-      onOpenChange={setOpen}
+      onOpenChange={onOpenChange}
       onValueChange={(text, { reason }) => {
-        onChange(text);
+        if (reason !== 'input-change') onChange(text);
         if (reason === 'item-press') onPick?.(text);
       }}
     >
-      <div ref={frame} onBlur={() => setOpen(false)}>
-        <Autocomplete.Input id={id} ref={ref} render={<Input {...rest} />} />
-      </div>
+      <Autocomplete.Input
+        id={id}
+        {...input}
+        render={(merged) => <PassProps props={merged} to={comboboxProps} />}
+      />
       <Autocomplete.Portal>
-        <Autocomplete.Positioner anchor={frame} sideOffset={4} className={styles.positioner}>
+        <Autocomplete.Positioner anchor={anchor} sideOffset={4} className={styles.positioner}>
           <Autocomplete.Popup className={styles.popup}>
             <Autocomplete.List aria-label="Towns">
               {(town: string) => (
