@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { openAsBlob, readFileSync, writeFileSync } from 'node:fs';
+import { openAsBlob, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEDIA_KEY_HEADER } from '@touchline/shared/contracts/media/presets';
 import { productionSettings, startApi } from '../../drill/harness/api-process.js';
@@ -8,6 +8,7 @@ import { startMailServer } from '../../drill/harness/mail-server.js';
 import { scratchFolder } from '../../drill/harness/scratch.js';
 import { steadily } from '../../drill/harness/steadily.js';
 import { PASSWORD } from '../../platform/testing/browser/open-browser.js';
+import { residentMegabytes } from '../harness/resident-memory.js';
 import { timed } from '../harness/timing.ts';
 import { largestVideo, phonePhoto, progressivePhoto } from './samples.js';
 
@@ -16,10 +17,8 @@ const BYSTANDER_EVERY_MS = 50;
 
 /** Linux keeps each process's highest resident size, so no peak falls between two samples. */
 function watchMemory(pid) {
-  const megabytes = (field) =>
-    new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
-  const before = megabytes('VmRSS');
-  return () => megabytes('VmHWM') - before;
+  const before = residentMegabytes(pid, 'VmRSS');
+  return () => residentMegabytes(pid, 'VmHWM') - before;
 }
 
 /** Restarts the process, so that no burst reuses memory that the last one left. */

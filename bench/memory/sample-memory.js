@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import { productionSettings, startApi, touchline } from '../../drill/harness/api-process.js';
 import { startMailServer } from '../../drill/harness/mail-server.js';
+import { residentMegabytes } from '../harness/resident-memory.js';
 import { startMixedLoad } from './mixed-load.js';
 
 const EVERY_SECONDS = 5;
@@ -9,8 +10,7 @@ const EVERY_SECONDS = 5;
 /** The most that any of a process's children, which are its renderers, has ever held. */
 function peakOfChildren(pid) {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g);
-  const peakOf = (child) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child}/status`, 'utf8'))[1];
-  return (Math.max(...children.map(peakOf)) * 1024) / 1e6;
+  return Math.max(...children.map((child) => residentMegabytes(child, 'VmHWM')));
 }
 
 /**
