@@ -22,6 +22,15 @@ const BROWSERS = Object.entries({ ...OLDEST_BROWSERS, ios_saf: OLDEST_BROWSERS.s
   ([name, version]) => `${name} ${version}`,
 );
 
+const part = (name: string, test: RegExp) =>
+  ({ name, test, chunks: 'initial', enforce: true }) as const;
+
+/** A browser compiles each script in one task, so the shell is several, none of which blocks for long. */
+const SHELL_PARTS = {
+  react: part('react', /node_modules.(react|react-dom|scheduler)[\\/]/),
+  libraries: part('libraries', /node_modules.(react-router|@tanstack|ky)[\\/]/),
+};
+
 /** `hot` is development with React Fast Refresh. */
 export type BuildMode = 'production' | 'development' | 'hot';
 
@@ -75,6 +84,7 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
       ],
     },
     optimization: {
+      ...(!isDevelopment && plan.app === SHELL && { splitChunks: { cacheGroups: SHELL_PARTS } }),
       minimizer: [
         new TerserPlugin({
           minify: TerserPlugin.swcMinify,
