@@ -13,8 +13,8 @@ interface CommandModule {
 
 /** Adds the verbs of a folder, which by default are those that ship apps. */
 export async function addVerbs(program: Command, folder = join(import.meta.dirname, 'commands')) {
-  for (const file of readdirSync(folder).filter((name) => !name.includes('.test.'))) {
-    const module = (await import(pathToFileURL(join(folder, file)).href)) as CommandModule;
-    module.default(program);
-  }
+  const loading = readdirSync(folder)
+    .filter((name) => !name.includes('.test.'))
+    .map((name) => import(pathToFileURL(join(folder, name)).href) as Promise<CommandModule>);
+  for (const module of await Promise.all(loading)) module.default(program);
 }

@@ -1625,15 +1625,20 @@ export declare namespace contracts__flags__calls {
     }
 }
 
-export declare namespace contracts__flags__flag {
+export declare namespace contracts__flags__describe_flag {
     export {
         describeFlagAudience,
+        describeWithoutFlag
+    }
+}
+
+export declare namespace contracts__flags__flag {
+    export {
         MAX_FLAG_ORGANISATIONS,
         flagPercent,
         flag,
         Flag,
-        flagValues,
-        describeWithoutFlag
+        flagValues
     }
 }
 

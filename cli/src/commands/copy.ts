@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { checkedUrl, siteAddress } from '../site/address';
 import { downloadFromSite } from '../site/call-site';
-import { publishZip } from '../site/publish-build';
 import { typedVersions } from '../typed-versions';
 
 export default function (program: Command): void {
@@ -23,6 +22,7 @@ export default function (program: Command): void {
       if (!source.token)
         throw new CommandError(`Set TOUCHLINE_FROM_TOKEN to a deploy token for ${from}.`);
 
+      const { publishZip } = await import('../site/publish-build');
       for (const version of versions) {
         const file = await downloadFromSite('GET /releases/download', version, source).catch(
           (error: unknown) => {

@@ -1,8 +1,8 @@
 import {
   describeFlagAudience,
   describeWithoutFlag,
-  type Flag,
-} from '@touchline/shared/contracts/flags/flag';
+} from '@touchline/shared/contracts/flags/describe-flag';
+import type { Flag } from '@touchline/shared/contracts/flags/flag';
 import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { numberOption } from '../number-option';

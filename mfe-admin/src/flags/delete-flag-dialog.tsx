@@ -1,5 +1,6 @@
 import { invalidate, useAction } from '@touchline/shared/api';
-import { describeWithoutFlag, type Flag } from '@touchline/shared/contracts/flags/flag';
+import { describeWithoutFlag } from '@touchline/shared/contracts/flags/describe-flag';
+import type { Flag } from '@touchline/shared/contracts/flags/flag';
 import { errorAlert, Modal, type AlertMessage } from '@touchline/shared/ui';
 
 interface DeleteFlagDialogProps {

@@ -1,9 +1,6 @@
 import { invalidate, useAction } from '@touchline/shared/api';
-import {
-  describeFlagAudience,
-  flagPercent,
-  type Flag,
-} from '@touchline/shared/contracts/flags/flag';
+import { describeFlagAudience } from '@touchline/shared/contracts/flags/describe-flag';
+import { flagPercent, type Flag } from '@touchline/shared/contracts/flags/flag';
 import { flagName } from '@touchline/shared/contracts/releases/flag-name';
 import { CheckboxField, Form, TextareaField, TextField, useZodForm } from '@touchline/shared/forms';
 import { Alert, errorAlert, Modal, type AlertMessage } from '@touchline/shared/ui';

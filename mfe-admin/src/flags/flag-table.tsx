@@ -1,5 +1,6 @@
 import { formatDateTime } from '@touchline/shared/contracts';
-import { describeFlagAudience, type Flag } from '@touchline/shared/contracts/flags/flag';
+import { describeFlagAudience } from '@touchline/shared/contracts/flags/describe-flag';
+import type { Flag } from '@touchline/shared/contracts/flags/flag';
 import { Cluster, EmptyState, IconButton, Table } from '@touchline/shared/ui';
 import { Pencil, ToggleRight, Trash2 } from 'lucide-react';
 
