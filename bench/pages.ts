@@ -23,7 +23,7 @@ const pages: Benchmark = async (bench) => {
 
     for (const page of PAGES.filter(({ name }) => PARTS.includes(name)))
       await compareLoads(bench, { browser, ways, page, rounds: ROUNDS });
-    if (PARTS.includes('lighthouse')) await scoreWithLighthouse(bench, await ways.urlOf('shipped'));
+    if (PARTS.includes('lighthouse')) await scoreWithLighthouse(bench, ways);
   } finally {
     for (const server of running.reverse()) await server.stop();
   }

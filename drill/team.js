@@ -37,7 +37,8 @@ async function assertHidden(page) {
 
 /** Takes a feature through its life from its own repository, on one site process. It needs the npm registry. */
 export default async function (check) {
-  const site = await startSite();
+  // A busy machine must not turn a drawn page into an empty one.
+  const site = await startSite({ env: { RENDER_WAIT_MS: '20000' } });
   const browser = await launchChromium();
   try {
     await shipTraining(check, site, async (email, baseURL = site.url) => {
@@ -144,6 +145,14 @@ async function shipTraining(check, site, signedIn) {
     await player.goto('/dashboard');
     await player.getByText('Unavailable').waitFor();
     await heading(player);
+  });
+
+  await check('Its public page arrives drawn, and then runs', async () => {
+    const page = await openTab(await club.context().browser().newContext({ baseURL: site.url }));
+    assert.match(await (await page.goto('/coaching')).text(), /<button[^>]*>Show the day/);
+    await page.getByRole('button', { name: 'Show the day' }).click();
+    await page.getByText('Tuesday').waitFor();
+    assert.deepEqual(page.record.errors, []);
   });
 
   await check('It is retired', async () => {

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { chromiumPath } from '../../platform/testing/browser/open-browser.js';
 import type { Bench } from '../harness/benchmark';
 import { percentile } from '../harness/timing';
+import type { Ways } from './open-ways';
 import { DRAWN_PATHS } from './pages';
 
 /** Fetched by npx when it is first needed, so that no other command installs it. */
@@ -40,17 +41,29 @@ function auditUntilTraced(url: string, tries = 4): Promise<Result> {
   });
 }
 
-/** Lighthouse's mobile performance score. Its interval is the range of the runs. */
-export async function scoreWithLighthouse(bench: Bench, origin: string): Promise<void> {
+const scoresOf = (results: Result[]) =>
+  results.map(({ categories }) => categories.performance.score * 100);
+
+/**
+ * Lighthouse's mobile performance score. Its interval is the range of the runs. The page with no
+ * script takes turns with it, to show the most that this machine can score.
+ */
+export async function scoreWithLighthouse(bench: Bench, ways: Ways): Promise<void> {
+  const [shipped, noScript] = [await ways.urlOf('shipped'), await ways.urlOf('no script')];
   for (const path of DRAWN_PATHS) {
     const results: Result[] = [];
-    for (let run = 0; run < RUNS; run += 1) results.push(await auditUntilTraced(origin + path));
+    const limits: Result[] = [];
+    for (let run = 0; run < RUNS; run += 1) {
+      results.push(await auditUntilTraced(shipped + path));
+      limits.push(await auditUntilTraced(noScript + path));
+    }
 
-    const scores = results.map(({ categories }) => categories.performance.score * 100);
+    const scores = scoresOf(results);
     bench.report(`${path}: Lighthouse`, percentile(scores, 50), '', {
       atLeast: 95,
       interval: [Math.min(...scores), Math.max(...scores)],
     });
+    bench.report('  with no script', percentile(scoresOf(limits), 50), '');
     for (const name of ['largest-contentful-paint', 'total-blocking-time']) {
       const times = results.map(({ audits }) => audits[name]?.numericValue ?? NaN);
       bench.report(`  ${name.replaceAll('-', ' ')}`, percentile(times, 50), 'ms');

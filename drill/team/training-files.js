@@ -1,4 +1,4 @@
-/** A team's feature, by path: a page with a date picker, a dashboard card, and their service. */
+/** A team's feature, by path: a page with a date picker, a public page, a dashboard card, and their service. */
 export const TRAINING_FILES = {
   'src/training/routes.ts': `import type { RouteDeclaration } from '@touchline/shared/router';
 
@@ -11,7 +11,30 @@ export default [
     page: './training-page',
     menus: [{ menu: 'main', label: 'Training', order: 55 }],
   },
+  {
+    path: '/coaching',
+    layout: 'public',
+    access: 'public',
+    title: 'Coaching',
+    page: './coaching-page',
+    serverRendered: true,
+  },
 ] satisfies RouteDeclaration[];
+`,
+
+  'src/training/coaching-page.tsx': `import 'flatpickr/dist/flatpickr.css';
+import { Button, Page } from '@touchline/shared/ui';
+import { useState } from 'react';
+
+export default function CoachingPage() {
+  const [isShown, setShown] = useState(false);
+  return (
+    <Page title="Coaching">
+      <Button onClick={() => setShown(true)}>Show the day</Button>
+      {isShown && <p>Tuesday</p>}
+    </Page>
+  );
+}
 `,
 
   'src/training/slots.ts': `import type { FillDeclaration } from '@touchline/shared/slots';
