@@ -226,15 +226,16 @@ test('the gate refuses a broken build, with every reason', async () => {
 });
 
 test('a shell that fails to mount is reported, and one reload brings the previous shell', async () => {
-  const original = readFileSync(join(checkout.root, 'shell/src/main.tsx'), 'utf8');
-  checkout.edit('shell/src/main.tsx', (text) =>
+  const file = 'shell/src/start-up/start-shell.ts';
+  const original = readFileSync(join(checkout.root, file), 'utf8');
+  checkout.edit(file, (text) =>
     text.replace(
       '\nreadReleaseMap();',
       "\nif (Date.now()) throw new Error('A fault, on purpose.');$&",
     ),
   );
   const broken = await touchline('publish', 'shell');
-  checkout.edit('shell/src/main.tsx', () => original);
+  checkout.edit(file, () => original);
   await touchline('release', 'shell', broken);
 
   const page = await openTab(tab.context());
@@ -246,7 +247,7 @@ test('a shell that fails to mount is reported, and one reload brings the previou
     errors: 1,
   });
   const [{ frames }] = await touchline('errors', 'shell', broken, '--json');
-  expect(frames[0].file).toBe('shell/src/main.tsx');
+  expect(frames[0].file).toBe(file);
 
   await touchline('rollback', 'shell');
   expect([tab.record, await isSignedIn(tab)]).toEqual([{ errors: [], documents: 1 }, true]);

@@ -1,3 +1,5 @@
+// First, since it sets the order of the cascade layers.
+import '../styles/global.css';
 import { announceHistoryMoves, restoreSession } from '@touchline/shared/shell';
 import { allowTranslation } from '../allow-translation';
 import { watchForErrors } from '../health/report-error';
