@@ -22,6 +22,7 @@ test('declaring the verbs loads no library but commander, so that a rollback sta
     plugins: [{ name: 'own', setup: (bundler) => bundler.onResolve({ filter: /./ }, leaveOut) }],
     bundle: true,
     format: 'esm',
+    platform: 'node',
     outdir: 'unwritten',
     write: false,
   });

@@ -2,9 +2,13 @@
 // for each file, in a VM, which costs more than most files' tests do.
 import { createRequire, register } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import circus from 'jest-circus/runner';
 import { ModuleMocker } from 'jest-mock';
 import { register as registerTypeScript } from 'tsx/esm/api';
+
+// Node 24 can crash while freeing unused WebAssembly code, in a process that starts many PGlites.
+setFlagsFromString('--no-wasm-code-gc');
 
 registerTypeScript();
 register('./fresh-modules.js', import.meta.url);
