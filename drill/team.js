@@ -149,7 +149,9 @@ async function shipTraining(check, site, signedIn) {
 
   await check('Its public page arrives drawn, and then runs', async () => {
     const page = await openTab(await club.context().browser().newContext({ baseURL: site.url }));
-    assert.match(await (await page.goto('/coaching')).text(), /<button[^>]*>Show the day/);
+    const response = await page.goto('/coaching');
+    assert.equal(response.headers()['x-rendering'], 'drawn');
+    assert.match(await response.text(), /<button[^>]*>Show the day/);
     await page.getByRole('button', { name: 'Show the day' }).click();
     await page.getByText('Tuesday').waitFor();
     assert.deepEqual(page.record.errors, []);

@@ -9,7 +9,7 @@ import { shellWith } from './user-shell.js';
  * cache of its own, so it downloads every package.
  */
 export async function newTeam(site, name, home = scratchFolder()) {
-  const token = (await touchline(site.env, 'token', 'create', name, name)).trim();
+  const token = (await touchline(site.env, 'token', 'create', name, name, '--server-code')).trim();
   const run = shellWith({
     TOUCHLINE_URL: site.url,
     TOUCHLINE_TOKEN: token,
