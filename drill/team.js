@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { RENDERING_HEADER } from '@touchline/api/delivery/document';
 import getPort from 'get-port';
 import {
   heading,
@@ -150,7 +151,7 @@ async function shipTraining(check, site, signedIn) {
   await check('Its public page arrives drawn, and then runs', async () => {
     const page = await openTab(await club.context().browser().newContext({ baseURL: site.url }));
     const response = await page.goto('/coaching');
-    assert.equal(response.headers()['x-rendering'], 'drawn');
+    assert.equal(response.headers()[RENDERING_HEADER], 'drawn');
     assert.match(await response.text(), /<button[^>]*>Show the day/);
     await page.getByRole('button', { name: 'Show the day' }).click();
     await page.getByText('Tuesday').waitFor();
