@@ -118,6 +118,7 @@ server:
   - GET /icon-badge.png
   - GET /icon-maskable.png
   - GET /link-picture.jpg
+  - GET /locale-worker.js
   - GET /media/:id
   - GET /media/:id/thumbnail
   - GET /mfe/*

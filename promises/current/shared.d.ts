@@ -2300,7 +2300,6 @@ export declare namespace contracts__rendering__first_requests {
 export declare namespace contracts__rendering__head_start {
     export {
         HEAD_START,
-        SCRIPTS_ID,
         SESSION_STORAGE_KEY,
         SESSION_LOCK,
         STORAGE_SETTLES_MS,
@@ -6278,8 +6277,6 @@ declare const runsForwards: z.core.$ZodCheck<{
 declare type SafeStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 declare type Schema<Call, Part extends string> = Call extends Record<Part, infer Type> ? Type : never;
-
-declare const SCRIPTS_ID = "scripts";
 
 declare const SEARCH: {
     readonly pageSize: 24;

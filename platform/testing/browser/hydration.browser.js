@@ -69,6 +69,39 @@ test.each(
   expect(page.gets).toEqual([]);
 });
 
+test('the shell does not start until the page has been painted', async () => {
+  const page = await openTab(await newContext());
+  await page.addInitScript(() => {
+    const { requestAnimationFrame } = globalThis;
+    const painting = new Promise((resolve) => (globalThis.paint = resolve));
+    globalThis.requestAnimationFrame = (work) => painting.then(() => requestAnimationFrame(work));
+  });
+  const hasRemote = () => Object.keys(globalThis).some((name) => name.startsWith('mfe_marketing'));
+
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await page.evaluate(hasRemote)).toBe(false);
+  await page.evaluate(() => globalThis.paint());
+  await page.waitForFunction(hasRemote, undefined, { polling: 50 });
+});
+
+test('the two main fonts are preloaded and fetched once, and a worker loads the locale data', async () => {
+  const page = await openTab(await newContext());
+  const fonts = [];
+  page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker'),
+    page.goto('/', { waitUntil: 'networkidle' }),
+  ]);
+
+  const preloaded = await page
+    .locator('link[as=font]')
+    .evaluateAll((links) => links.map(({ href }) => href));
+  expect(preloaded).toHaveLength(2);
+  expect(fonts).toEqual(preloaded);
+  expect(worker.url()).toBe(`${site.url}/locale-worker.js`);
+  expect(page.record.errors).toEqual([]);
+});
+
 test('with no script, the search form submits and a result leads to its profile', async () => {
   const page = await openTab(await newContext({ javaScriptEnabled: false }), '/find-talent');
   await page.getByLabel('What').fill('Jordan');

@@ -1,7 +1,5 @@
 /** The global in which the document's boot script leaves its head start for the shell. */
 export const HEAD_START = 'touchlineHeadStart';
-/** The id of the template that holds a drawn page's scripts until it has been painted. */
-export const SCRIPTS_ID = 'scripts';
 
 /** Where the session is kept, in local storage. */
 export const SESSION_STORAGE_KEY = 'authSession';

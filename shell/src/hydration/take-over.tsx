@@ -9,6 +9,7 @@ import { reportBrowserError } from '../health/report-error';
 import { importedPage } from '../remotes/import-page';
 import { PartsContext, type Parts } from '../remotes/parts-context';
 import { keyOf } from '../remotes/parts';
+import { nextTask } from '../start-up/yield';
 import { FollowHistory } from './follow-history';
 import { loadParts } from './load-parts';
 import { restoreStyles } from './restore-styles';
@@ -22,7 +23,7 @@ import { seedQueries } from './seed-queries';
 export async function takeOver(container: HTMLElement, drawing: Drawing): Promise<Root> {
   const { areAllLoaded, standIns } = await loadParts(drawing.parts);
   // Running the page's modules and starting React are each a task of their own.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   seedQueries(queryClient, drawing.queries);
   noteFocus();
 

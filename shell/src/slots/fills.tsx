@@ -4,14 +4,12 @@ import { Fragment, use, useEffect, useState } from 'react';
 import { importPage } from '../remotes/import-page';
 import { PartsContext } from '../remotes/parts-context';
 import { RemoteComponent } from '../remotes/remote-component';
+import { nextPaint } from '../start-up/yield';
 import { useFills } from './use-fills';
 
 export const WAIT_FOR_SLOWEST_MS = 1.5 * SECOND;
 
 const nothing = () => null;
-
-/** An effect can run before the page's own content is drawn, and loading must not delay that. */
-const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** A slot's fills. They appear together, so that the first to load is not pushed down by the next. */
 export function Fills({ slot, context }: { slot: string; context?: object }) {
@@ -27,6 +25,7 @@ export function Fills({ slot, context }: { slot: string; context?: object }) {
     if (isReady) return;
     const show = () => setReady(true);
     const timer = setTimeout(show, WAIT_FOR_SLOWEST_MS);
+    // An effect can run before the page's own content is drawn, and loading must not delay that.
     void nextPaint()
       .then(() => Promise.allSettled(fills.map(({ release, id }) => importPage(release, id))))
       .then(show);

@@ -5,6 +5,7 @@ import { allowTranslation } from '../allow-translation';
 import { watchForErrors } from '../health/report-error';
 import { readReleaseMap } from '../remotes/release-map';
 import { mount } from './mount';
+import { nextTask } from './yield';
 
 const MEASURE_AFTER_MS = 2000;
 
@@ -19,7 +20,7 @@ announceHistoryMoves();
 readReleaseMap();
 watchForErrors();
 restoreSession();
-mount().catch(reportError);
+nextTask().then(mount).catch(reportError);
 
 // The browser keeps its timings until they are asked for, so this need not compete with the page.
 function measureLater() {

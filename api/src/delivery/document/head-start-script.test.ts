@@ -19,10 +19,7 @@ async function boot(session, refresh = () => Response.json({ data: { jwtToken: N
     atob,
     Date,
     setTimeout: (run) => run(),
-    addEventListener() {},
-    MutationObserver: class {
-      observe() {}
-    },
+    requestAnimationFrame() {},
     document: { currentScript: { dataset: { requests: JSON.stringify(REQUESTS) } } },
     navigator: { locks: { request: (_, task) => (lock = task()) } },
     localStorage: {

@@ -1,19 +1,14 @@
-import {
-  API_BASE_PATH,
-  SECOND,
-  TIME_ZONE,
-  TOKEN_REFRESH_LEAD_MS,
-} from '@touchline/shared/contracts';
+import { API_BASE_PATH, SECOND, TOKEN_REFRESH_LEAD_MS } from '@touchline/shared/contracts';
 import { USER_ID } from '@touchline/shared/contracts/rendering/first-requests';
 import {
   HEAD_START,
   replyKey,
-  SCRIPTS_ID,
   SESSION_LOCK,
   SESSION_STORAGE_KEY,
   STORAGE_SETTLES_MS,
 } from '@touchline/shared/contracts/rendering/head-start';
 import { ROOT_ID } from '@touchline/shared/contracts/rendering/page-data';
+import { LOCALE_WORKER_PATH } from './locale-worker';
 
 const TIMEOUT_MS = 10 * SECOND;
 
@@ -78,23 +73,9 @@ const EARLY_INPUT = `
     on('submit', (event, form) => (form.hasAttribute('action') ? event.stopPropagation() : hold(event, form)));
   };`;
 
-/**
- * Adds a drawn page's scripts once it has been painted. Someone who is signed in is not shown a
- * visitor's page, so their scripts start at once. A browser's first formatted number and date each
- * load locale data, so those are got out of the way while the scripts download.
- */
-const LATE_SCRIPTS = `
-  const addScripts = () => {
-    const template = document.getElementById('${SCRIPTS_ID}');
-    if (!template) return;
-    template.remove();
-    const tags = document.importNode(template.content, true);
-    for (const script of tags.querySelectorAll('script')) script.async = false;
-    document.head.append(tags);
-    setTimeout(() => (0).toLocaleString('en-GB'));
-    setTimeout(() => new Date().toLocaleString('en-GB', { timeZone: '${TIME_ZONE}' }));
-  };
-  if (session) {
+/** Someone who is signed in is not shown a visitor's page. */
+const HIDE_DRAWING = `
+  const hideDrawing = () => {
     const parsing = new MutationObserver(() => {
       const root = document.getElementById('${ROOT_ID}');
       if (!root) return;
@@ -102,15 +83,12 @@ const LATE_SCRIPTS = `
       parsing.disconnect();
     });
     parsing.observe(document.documentElement, { childList: true, subtree: true });
-  } else watchInput();
-  addEventListener('DOMContentLoaded', () => {
-    if (!document.getElementById('${SCRIPTS_ID}')) holding.abort();
-    if (session || document.hidden) addScripts();
-    requestAnimationFrame(() => setTimeout(addScripts));
-  });`;
+  };`;
 
 /** The part of the boot script that does what need not wait for the shell. */
 export const HEAD_START_SCRIPT = `(() => {
   const responses = new Map(), edits = new Map(), presses = new Set();
-  globalThis.${HEAD_START} = { responses, edits, presses, release: () => holding.abort() };${FIRST_CALLS}${EARLY_INPUT}${LATE_SCRIPTS}
+  globalThis.${HEAD_START} = { responses, edits, presses, release: () => holding.abort() };${FIRST_CALLS}${EARLY_INPUT}${HIDE_DRAWING}
+  if ('drawn' in document.currentScript.dataset) (session ? hideDrawing : watchInput)();
+  requestAnimationFrame(() => setTimeout(() => new Worker('${LOCALE_WORKER_PATH}')));
 })();`;

@@ -3,6 +3,7 @@ import { defineModule, isForAPage } from '../../kernel';
 import { liveClientVersion } from '../releases';
 import { serveInstalling } from './installing/serve-installing';
 import { serveLinkPictures } from './link-pictures/serve-link-pictures';
+import { serveLocaleWorker } from './locale-worker';
 import { securityHeaders } from './security-headers';
 import { servePages } from './serve-pages';
 import { serveSitemap } from './serve-sitemap';
@@ -34,5 +35,6 @@ export default defineModule('document', {
     serveLinkPictures(app, context);
     serveInstalling(app, context);
     serveSitemap(app, context);
+    serveLocaleWorker(app);
   },
 });

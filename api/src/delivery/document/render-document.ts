@@ -8,7 +8,6 @@ import {
   type ReleaseMap,
 } from '@touchline/shared/contracts/releases/release-map';
 import type { FirstRequests } from '@touchline/shared/contracts/rendering/first-requests';
-import { SCRIPTS_ID } from '@touchline/shared/contracts/rendering/head-start';
 import {
   PAGE_DATA_ID,
   ROOT_ID,
@@ -31,8 +30,8 @@ export interface DocumentParts {
   /** The calls for the boot script to start. */
   requests?: FirstRequests;
   data?: PageData;
-  /** The page as the server drew it, and all its stylesheets. One with no text is linked. */
-  drawn?: { html: string; sheets: { href?: string; css?: string }[] };
+  /** The page as the server drew it, with its fonts and all its stylesheets. One with no text is linked. */
+  drawn?: { html: string; sheets: { href?: string; css?: string }[]; fonts?: string[] };
   /** The apps whose files the map lists. Unless they are named, it lists those of every app. */
   inFull?: (string | undefined)[];
   bootScript?: string;
@@ -64,7 +63,7 @@ const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | ra
 <script id="${PAGE_DATA_ID}" type="application/json">{{ data | raw }}</script>`;
 
 // What the first paint needs comes first. That is a drawn page itself, and otherwise the files.
-// A drawn page's scripts download while it is being laid out, but run only after it is painted.
+// `expect` has a drawn page laid out once, whole, with no blank frame before it.
 const template = liquid.parse(`<!doctype html>
 <html {% if cdn %}data-cdn="{{ cdn }}" {% endif %}lang="en-GB">
 <head>
@@ -99,8 +98,9 @@ const template = liquid.parse(`<!doctype html>
 <script type="application/ld+json">{{ jsonLd | raw }}</script>
 {% endif %}
 <script>${BROWSER_CHECK}</script>
-<script data-requests="{{ requests }}">{{ bootScript | raw }}</script>
+<script {% if drawn %}data-drawn {% endif %}data-requests="{{ requests }}">{{ bootScript | raw }}</script>
 {% if drawn %}
+<link rel="expect" href="#end-of-drawing" blocking="render">
 {% for sheet in drawn.sheets %}
 {% if sheet.css == nil %}
 <link rel="stylesheet" href="{{ sheet.href }}">
@@ -113,11 +113,13 @@ const template = liquid.parse(`<!doctype html>
 </head>
 <body>
 <div id="${ROOT_ID}">{{ drawn.html | raw }}</div>
+<template id="end-of-drawing"></template>
+{% for font in drawn.fonts %}
+<link rel="preload" as="font" href="{{ font }}" crossorigin>
+{% endfor %}
+${SHELL_FILES}
 ${PRELOADS}
 ${DATA}
-<template id="${SCRIPTS_ID}">
-${SHELL_FILES}
-</template>
 {% else %}
 ${SHELL_FILES}
 ${PRELOADS}
@@ -154,7 +156,6 @@ export function renderDocument({
   cdn,
 }: DocumentParts): string {
   const shell = map.apps[SHELL];
-  const shellFiles = shell ? filesOf(shell) : [];
   const toLoad = (files: ReturnType<typeof filesOf>) =>
     [...new Map(files.map((file) => [file.path, file])).values()].filter(
       ({ as }) => !drawn || as === 'script',
@@ -170,10 +171,7 @@ export function renderDocument({
     map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
-    shell: toLoad(shellFiles),
-    preloads: toLoad([
-      ...(drawn ? shellFiles : []),
-      ...preloads.flatMap(({ release, files }) => filesOf(release, files)),
-    ]),
+    shell: toLoad(shell ? filesOf(shell) : []),
+    preloads: toLoad(preloads.flatMap(({ release, files }) => filesOf(release, files))),
   }) as string;
 }

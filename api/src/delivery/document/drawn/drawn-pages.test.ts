@@ -37,7 +37,7 @@ let tests = 0;
 beforeEach(() => void (site.settings.FIGURE_TIME = `${++tests} mins`));
 
 describe('a drawn document', () => {
-  it('holds the page and its stylesheets, each allowed by hash, and keeps its scripts for later', async () => {
+  it('holds the page and its stylesheets, each allowed by hash, and asks for its scripts after the page', async () => {
     const { statusCode, headers, body, html, data } = await open('/');
     expect([statusCode, headers['cache-control'], html]).toEqual([200, 'no-store', 'Touchline']);
     expect(data).toMatchObject({
@@ -63,13 +63,12 @@ describe('a drawn document', () => {
     expect(headers['content-security-policy']).not.toContain('unsafe');
 
     const [early, late] = body.split('<div id="root">');
-    const [preloads, held] = late.split('<template id="scripts">');
-    const filesIn = (html) => html.match(/[\w-]+\/\w+\/\w+\.\w+(?=")/g);
+    const filesIn = (tag) =>
+      late.match(tag).map((html) => /[\w-]+\/\w+\/\w+\.\w+(?=")/.exec(html)[0]);
     expect(early).not.toMatch(/<script[^>]* src=|rel="(stylesheet|preload)"/);
-    expect(preloads).not.toMatch(/<script[^>]* src=/);
-    expect(filesIn(held)).toEqual([`shell/${shell}/entry.js`]);
-    expect(filesIn(preloads)).toEqual([
-      `shell/${shell}/entry.js`,
+    expect(late).not.toMatch(/<script(?! defer)[^>]* src=/);
+    expect(filesIn(/<script defer.*/g)).toEqual([`shell/${shell}/entry.js`]);
+    expect(filesIn(/<link rel="preload".*/g)).toEqual([
       `mfe-front/${front}/entry.js`,
       `mfe-front/${front}/page.js`,
     ]);

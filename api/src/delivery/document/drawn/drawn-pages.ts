@@ -12,7 +12,7 @@ import { contentSecurityPolicy } from '../security-headers';
 import { within } from '../within';
 import { drawnDocument, type DrawnDocument } from './drawn-document';
 import { createPageCache, type AddressKind } from './page-cache';
-import { filesOfParts, inlineCss, readStylesheets } from './stylesheets';
+import { filesOfParts, inlineCss, mainFontsOf, readStylesheets } from './stylesheets';
 
 /** How long a route that hung or crashed the renderer is left to browsers, at every address. */
 const REST_MS = 30 * SECOND;
@@ -69,7 +69,7 @@ async function drawDocument(context: Context, wanted: WantedPage): Promise<Attem
     preloads: filesOfParts(releases.map, parts),
     requests: requests && { ...requests, visitor: [] },
     data: { configuration, drawing: drawn.drawing },
-    drawn: { html: drawn.html, sheets },
+    drawn: { html: drawn.html, sheets, fonts: mainFontsOf(sheets) },
   });
   return {
     document: await drawnDocument(html, ticket),
