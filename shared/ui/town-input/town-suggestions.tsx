@@ -52,7 +52,12 @@ export default function TownSuggestions(props: TownSuggestionsProps) {
         render={(merged) => <PassProps props={merged} to={comboboxProps} />}
       />
       <Autocomplete.Portal>
-        <Autocomplete.Positioner anchor={anchor} sideOffset={4} className={styles.positioner}>
+        <Autocomplete.Positioner
+          anchor={anchor}
+          align="start"
+          sideOffset={4}
+          className={styles.positioner}
+        >
           <Autocomplete.Popup className={styles.popup}>
             <Autocomplete.List aria-label="Towns">
               {(town: string) => (
