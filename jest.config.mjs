@@ -13,7 +13,7 @@ const inBrowser = (name) => ({ ...browserPreset, ...project(name) });
 
 const inNode = (name) => ({
   ...project(name),
-  testRunner: '<rootDir>/platform/testing/jest/run-in-node.js',
+  testRunner: '<rootDir>/platform/testing/run-in-node.js',
   transform: {},
 });
 

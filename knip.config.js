@@ -52,7 +52,7 @@ export default {
       entry: [
         tests,
         ...['bin/*', 'src/cli.ts', 'src/commands/*', 'src/site/run-production.ts'],
-        ...['src/dev/api-process.ts', 'testing/browser/*', 'testing/jest/*'],
+        ...['src/dev/api-process.ts', 'testing/browser/*', 'testing/run-in-node.js'],
       ],
     },
     sandbox: { entry: [tests] },

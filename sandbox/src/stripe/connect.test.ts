@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { on, stripeConnectEvent, stripeEvent } from '@touchline/api/kernel';
 import { DAY, MINUTE, SECOND } from '@touchline/shared/contracts';
 import { startPayingSite } from './testing/start-paying-site';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { DAY, MINUTE } from '@touchline/shared/contracts';
 import { startPayingSite } from './testing/start-paying-site';
 

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { DAY, SECOND } from '@touchline/shared/contracts';
 import { act, book, inDays, sign } from '../../../api/src/domains/bookings/testing/deals';
 import { payoutAccounts } from '../../../api/src/domains/payouts/tables';

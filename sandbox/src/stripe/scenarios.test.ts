@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { join } from '@touchline/api/testing';
 import { DAY, MINUTE } from '@touchline/shared/contracts';
 import {

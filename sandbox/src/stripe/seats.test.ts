@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { stripeClient } from '@touchline/api/kernel';
 import { invite, join } from '@touchline/api/testing';
 import { DAY, MINUTE } from '@touchline/shared/contracts';

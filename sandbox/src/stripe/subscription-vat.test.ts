@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { MINUTE } from '@touchline/shared/contracts';
 import { invoicesOf, startPayingSite, subscriptionOf, YEAR } from './testing/start-paying-site';
 

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { stripeClient } from '@touchline/api/kernel';
 import { DAY, SECOND } from '@touchline/shared/contracts';
 import { mkdirSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { DAY } from '@touchline/shared/contracts';
 import { strToU8 } from 'fflate';
 import { startTestSite } from '../../testing';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { HOUR } from '@touchline/shared/contracts';
 import { startTestSite } from '../../testing';
 import { updateSubscription } from '../billing';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { sql } from 'drizzle-orm';
 import { join } from '../../domains/clubs/testing/squads';
 import { startTestSite } from '../../testing';

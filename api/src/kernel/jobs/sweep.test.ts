@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { createSweeps } from './sweep';
 
 it('goes on, round after round, past a sweep that hangs and one that fails', async () => {

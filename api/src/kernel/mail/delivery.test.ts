@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { eq } from 'drizzle-orm';
 import { codeMail } from '../../domains/identity/auth/mails';
 import { requestEmailChange } from '../../domains/identity/auth/email-change';

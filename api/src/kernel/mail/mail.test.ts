@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { DAY } from '@touchline/shared/contracts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { codeMail, resetMail } from '../../domains/identity/auth/mails';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
 import { registryOf } from '../../delivery/releases/testing/builds';

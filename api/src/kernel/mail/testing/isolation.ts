@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { theirs } from '../../../testing/isolation';
 
 const wording = { subject: 'Hello', heading: 'Hello', body: 'Hello', button: 'Go', footnote: '' };

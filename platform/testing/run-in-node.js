@@ -1,20 +1,18 @@
-// Runs a server test with Node's own module loader. Jest's loader would load every package again
+// Runs a server test with Node's own module loader. Jest's loader would load every module again
 // for each file, in a VM, which costs more than most files' tests do.
-import { createRequire, register } from 'node:module';
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import circus from 'jest-circus/runner';
 import { ModuleMocker } from 'jest-mock';
-import { register as registerTypeScript } from 'tsx/esm/api';
+import { register } from 'tsx/esm/api';
 
 // Node 24 can crash while freeing unused WebAssembly code, in a process that starts many PGlites.
 setFlagsFromString('--no-wasm-code-gc');
 
-registerTypeScript();
-register('./fresh-modules.js', import.meta.url);
+register();
 
 const require = createRequire(import.meta.url);
-let runs = 0;
 
 /** Circus expects a new realm for each file, so it never clears its tests or its listeners. */
 function loadCircusAfresh(path) {
@@ -33,7 +31,7 @@ export default async function runInNode(globalConfig, config, environment, runti
   const nodeLoader = Object.assign(Object.create(runtime), {
     requireInternalModule: loadCircusAfresh,
     unstable_shouldLoadAsEsm: () => true,
-    unstable_importModule: (path) => import(`${pathToFileURL(path)}?run=${++runs}`),
+    unstable_importModule: (path) => import(pathToFileURL(path)),
   });
   try {
     return await circus.default(globalConfig, config, thisRealm, nodeLoader, ...rest);
