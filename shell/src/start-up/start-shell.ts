@@ -12,8 +12,8 @@ const MEASURE_AFTER_MS = 2000;
 // Otherwise zod, in any remote, probes for eval and is reported by the content security policy.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-// Loads the heading font while the network is idle. Loaded on first use, it would shift the layout.
-document.fonts.load('700 1em "Barlow Condensed"').catch(() => undefined);
+// Loads both fonts while the network is idle. Loaded on first use, they would shift the layout.
+document.fonts.load('700 1em "Barlow Condensed", Inter').catch(() => undefined);
 
 allowTranslation(document.body);
 announceHistoryMoves();

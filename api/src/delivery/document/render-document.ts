@@ -63,7 +63,6 @@ const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | ra
 <script id="${PAGE_DATA_ID}" type="application/json">{{ data | raw }}</script>`;
 
 // What the first paint needs comes first. That is a drawn page itself, and otherwise the files.
-// `expect` has a drawn page laid out once, whole, with no blank frame before it.
 const template = liquid.parse(`<!doctype html>
 <html {% if cdn %}data-cdn="{{ cdn }}" {% endif %}lang="en-GB">
 <head>
@@ -100,7 +99,6 @@ const template = liquid.parse(`<!doctype html>
 <script>${BROWSER_CHECK}</script>
 <script {% if drawn %}data-drawn {% endif %}data-requests="{{ requests }}">{{ bootScript | raw }}</script>
 {% if drawn %}
-<link rel="expect" href="#end-of-drawing" blocking="render">
 {% for sheet in drawn.sheets %}
 {% if sheet.css == nil %}
 <link rel="stylesheet" href="{{ sheet.href }}">
@@ -113,7 +111,6 @@ const template = liquid.parse(`<!doctype html>
 </head>
 <body>
 <div id="${ROOT_ID}">{{ drawn.html | raw }}</div>
-<template id="end-of-drawing"></template>
 {% for font in drawn.fonts %}
 <link rel="preload" as="font" href="{{ font }}" crossorigin>
 {% endfor %}
