@@ -52,7 +52,9 @@ test('a cold home page loads one remote in one round, within budget, under the s
   await heading(page);
 
   // The script that measures vitals is fetched two seconds after the page has loaded.
-  const scripts = responses.filter((response) => /\/(?!vitals\.)[^/]+\.js$/.test(response.url()));
+  const all = responses.filter((response) => /\/(?!vitals\.)[^/]+\.js$/.test(response.url()));
+  // The page does not wait for the worker, but its bytes count.
+  const scripts = all.filter((response) => response.url() !== `${site.url}/locale-worker.js`);
   const paths = scripts.map((response) => new URL(response.url()).pathname);
   const html = await responses[0].text();
   expect(new Set(paths.map((path) => path.split('/')[2]))).toEqual(
@@ -65,7 +67,7 @@ test('a cold home page loads one remote in one round, within budget, under the s
     paths.map(() => 'br'),
   );
   expect(
-    scripts.reduce((sum, response) => sum + Number(response.headers()['content-length']), 0),
+    all.reduce((sum, response) => sum + Number(response.headers()['content-length']), 0),
   ).toBeLessThanOrEqual(165_000);
   const code = (await Promise.all(scripts.map((response) => response.text()))).join();
   expect(
