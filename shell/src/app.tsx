@@ -16,7 +16,7 @@ import { StartUp } from './start-up/start-up';
 
 interface AppProps {
   isReady?: boolean;
-  /** The server has its own of these, for each page. */
+  /** The server has its own of these for each page, and hydration has its own router. */
   Router?: ComponentType<{ children: ReactNode }>;
   client?: QueryClient;
 }

@@ -106,6 +106,20 @@ describe('a drawn page', () => {
     await titled('Unexpected Application Error!');
   });
 
+  test('follows a Back that is pressed before React renders', async () => {
+    await serveTerms();
+    fakeApi({ 'GET /releases/flags': useFlags.getState(), 'GET /releases/withdrawn': [] });
+    const root = document.getElementById('root');
+    // React listens on its container as hydration is scheduled, and renders in a later task.
+    jest.spyOn(root, 'addEventListener').mockImplementationOnce(() => {
+      history.replaceState(null, '', '/error');
+    });
+    await runScripts();
+
+    await titled('Unexpected Application Error!');
+    expect(inputsOf('POST /releases/reportError')).toEqual([]);
+  });
+
   test('a mismatch is an error, and is reported against the page', async () => {
     console.error.mockImplementation(() => {});
     await serveTerms({ inBrowser: () => () => <Terms edition="elsewhere" /> });

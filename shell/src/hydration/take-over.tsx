@@ -10,7 +10,7 @@ import { importedPage } from '../remotes/import-page';
 import { PartsContext, type Parts } from '../remotes/parts-context';
 import { keyOf } from '../remotes/parts';
 import { nextTask } from '../start-up/yield';
-import { FollowHistory } from './follow-history';
+import { createHydrationRouter } from './hydration-router';
 import { loadParts } from './load-parts';
 import { restoreStyles } from './restore-styles';
 import { noteFocus } from './resume-input';
@@ -34,9 +34,7 @@ export async function takeOver(container: HTMLElement, drawing: Drawing): Promis
   };
   const site = (
     <PartsContext value={parts}>
-      <FollowHistory from={location.href}>
-        <App isReady />
-      </FollowHistory>
+      <App isReady Router={createHydrationRouter()} />
     </PartsContext>
   );
 
