@@ -1,10 +1,14 @@
-import { ROOT_ID } from '@touchline/shared/contracts/rendering/page-data';
-import { nextPaint, nextTask } from './start-up/yield';
+import { nextTask } from './start-up/yield';
 
-const hasDrawing = document.getElementById(ROOT_ID)?.hidden === false;
+/** The largest libraries and then the shell each run in a task of their own, so that none blocks for long. */
+async function start(): Promise<void> {
+  await nextTask();
+  await import(/* webpackMode: "eager" */ 'react-dom/client');
+  await nextTask();
+  await import(/* webpackMode: "eager" */ '@touchline/shared/api');
+  await nextTask();
+  await import(/* webpackMode: "eager" */ './start-up/start-shell');
+}
 
-// The libraries run in this task and the shell in a later one, so that neither blocks for long.
-(hasDrawing ? nextPaint() : nextTask())
-  .then(() => import(/* webpackMode: "eager" */ './start-up/start-shell'))
-  // Thrown on `window`, where the boot script listens for a shell that fails to mount.
-  .catch(reportError);
+// Thrown on `window`, where the boot script listens for a shell that fails to mount.
+start().catch(reportError);

@@ -108,7 +108,7 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
         ignoreOrder: true,
       }),
       needsServerBundle(plan) && serverBundlePlugin(plan),
-      !isDevelopment && plan.app === SHELL && compileWhileDownloading(),
+      !isDevelopment && compileWhileDownloading(),
       !isDevelopment && hiddenSourceMaps(plan),
       !isDevelopment && integrityPlugin,
       !isDevelopment && manifestPlugin(plan),
@@ -118,12 +118,11 @@ export function preset(plan: Plan, mode: BuildMode): Configuration {
   };
 }
 
-/** Chromium then compiles the shell off the main thread, instead of each function as it is first called. */
+/** Chromium then compiles a script off the main thread, instead of each function as it is first called. */
 const compileWhileDownloading = () =>
   new webpack.BannerPlugin({
     banner: '//# allFunctionsCalledOnLoad',
     raw: true,
-    entryOnly: true,
     test: /\.js$/,
     stage: webpack.Compilation.PROCESS_ASSETS_STAGE_DEV_TOOLING,
   });

@@ -10,7 +10,7 @@ import { useHeroEnding } from './use-hero-ending';
 const EVERY_WORD = HERO_WORD.endings.map((ending) => HERO_WORD.prefix + ending).join(', ');
 
 export function HomeHero() {
-  const { ending, isPaused, togglePaused } = useHeroEnding();
+  const { ending, hasChanged, isPaused, togglePaused } = useHeroEnding();
   return (
     <Hero
       ground="pitch"
@@ -20,7 +20,9 @@ export function HomeHero() {
           <VisuallyHidden>{EVERY_WORD}.</VisuallyHidden>
           <span className={styles.word} aria-hidden>
             {HERO_WORD.prefix}
-            <em key={ending}>{ending}</em>
+            <em key={ending} className={hasChanged ? styles.rising : undefined}>
+              {ending}
+            </em>
           </span>{' '}
           <span className={styles.strapline}>Powered by athletes</span>
         </>

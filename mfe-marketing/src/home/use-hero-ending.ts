@@ -6,7 +6,7 @@ const { endings, intervalMs } = HERO_WORD;
 
 /** The hero word's ending. It cycles until paused, and starts paused under reduced motion. */
 export function useHeroEnding() {
-  const [index, setIndex] = useState(0);
+  const [changes, setChanges] = useState(0);
   const prefersStillness = useBrowserValue(
     () => matchMedia('(prefers-reduced-motion: reduce)').matches,
     false,
@@ -16,9 +16,14 @@ export function useHeroEnding() {
 
   useEffect(() => {
     if (isPaused) return;
-    const timer = setInterval(() => setIndex((shown) => (shown + 1) % endings.length), intervalMs);
+    const timer = setInterval(() => setChanges((count) => count + 1), intervalMs);
     return () => clearInterval(timer);
   }, [isPaused]);
 
-  return { ending: endings[index], isPaused, togglePaused: () => setPaused(!isPaused) };
+  return {
+    ending: endings[changes % endings.length],
+    hasChanged: changes > 0,
+    isPaused,
+    togglePaused: () => setPaused(!isPaused),
+  };
 }

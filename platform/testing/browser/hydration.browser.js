@@ -69,7 +69,7 @@ test.each(
   expect(page.gets).toEqual([]);
 });
 
-test('the shell does not start until the page has been painted', async () => {
+test('no script is fetched until the page has been painted', async () => {
   const page = await openTab(await newContext());
   await page.addInitScript(() => {
     const { requestAnimationFrame } = globalThis;
@@ -78,8 +78,11 @@ test('the shell does not start until the page has been painted', async () => {
   });
   const hasRemote = () => Object.keys(globalThis).some((name) => name.startsWith('mfe_marketing'));
 
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+
   await page.goto('/', { waitUntil: 'networkidle' });
-  expect(await page.evaluate(hasRemote)).toBe(false);
+  expect(scripts).toEqual([]);
   await page.evaluate(() => globalThis.paint());
   await page.waitForFunction(hasRemote, undefined, { polling: 50 });
 });

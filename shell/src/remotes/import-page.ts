@@ -6,6 +6,7 @@ import {
 import type { ComponentType } from 'react';
 import { noteRunning } from '../health/running-versions';
 import { configurationLoaded } from '../start-up/load-configuration';
+import { nextTask } from '../start-up/yield';
 import { fileUrl } from './file-url';
 import { listFiles } from './list-files';
 import { loadFile } from './load-file';
@@ -32,6 +33,7 @@ export async function importPage(release: AppOutline, id: string): Promise<Loade
 
   // A remote may read the configuration as soon as its modules run.
   await configurationLoaded;
+  await nextTask();
 
   // Not at the top of the file, where the server would run it too.
   const { loadRemote, registerRemotes } = await import(
@@ -44,10 +46,15 @@ export async function importPage(release: AppOutline, id: string): Promise<Loade
     registerRemotes([{ name, entry: fileUrl(release, listed.entry.join()) }]);
   registered.add(name);
 
-  const noteStarted = noteRunning(release);
-  const exports = await loadRemote<{ default?: LoadedPage['Page'] }>(
+  const runModule = await loadRemote<() => { default?: LoadedPage['Page'] }>(
     name + part.module.slice(1),
-  ).finally(noteStarted);
+    { loadFactory: false, from: 'runtime' },
+  );
+  const noteStarted = noteRunning(release);
+  // Starting the container and running the page's modules are each a task of their own.
+  const exports = await nextTask()
+    .then(() => runModule?.())
+    .finally(noteStarted);
   if (!exports?.default)
     throw new Error(`${part.module} of ${labelOf(release)} exports no component.`);
 

@@ -8,5 +8,8 @@ export function reportOutcome({ app, version }: AppVersion, { failed }: { failed
   const report = `${labelOf({ app, version })} ${String(failed)}`;
   if (reported.has(report)) return;
   reported.add(report);
-  sendReport('POST /releases/report', { app, version, failed });
+  const send = () => sendReport('POST /releases/report', { app, version, failed });
+  // A success can wait until React has finished with the page. A failure may be followed by a reload.
+  if (failed) send();
+  else setTimeout(send);
 }

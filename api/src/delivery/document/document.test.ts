@@ -30,6 +30,7 @@ test("the document is never cached, and preloads its own route's files and no ot
   const { statusCode, headers, body } = await get('/Account/organisation/payments/?tab=1');
   expect([statusCode, headers['cache-control']]).toEqual([200, 'no-store']);
   expect([...body.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map(([, path]) => path)).toEqual([
+    '/icon-192.png',
     '/site.webmanifest',
     `/mfe/shell/${shell}/entry.js`,
     `/mfe/mfe-account/${account}/entry.js`,

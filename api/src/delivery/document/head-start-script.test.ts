@@ -19,8 +19,10 @@ async function boot(session, refresh = () => Response.json({ data: { jwtToken: N
     atob,
     Date,
     setTimeout: (run) => run(),
-    requestAnimationFrame() {},
-    document: { currentScript: { dataset: { requests: JSON.stringify(REQUESTS) } } },
+    document: {
+      addEventListener() {},
+      currentScript: { dataset: { requests: JSON.stringify(REQUESTS) } },
+    },
     navigator: { locks: { request: (_, task) => (lock = task()) } },
     localStorage: {
       getItem: () => browser.session,

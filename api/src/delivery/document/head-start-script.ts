@@ -10,6 +10,9 @@ import {
 import { ROOT_ID } from '@touchline/shared/contracts/rendering/page-data';
 import { LOCALE_WORKER_PATH } from './locale-worker';
 
+/** The id of the template that holds the shell's scripts, a preload of each, and then the page's preloads. */
+export const SCRIPTS_ID = 'scripts';
+
 const TIMEOUT_MS = 10 * SECOND;
 
 /**
@@ -85,10 +88,30 @@ const HIDE_DRAWING = `
     parsing.observe(document.documentElement, { childList: true, subtree: true });
   };`;
 
+/**
+ * Until the page has been painted, nothing else takes the network or the processor. A hidden tab or
+ * drawing has no paint to wait for. Each request takes a moment, so each has its own task. The shell's
+ * scripts run once all have arrived, so that none competes with the compiling of another.
+ */
+const AFTER_PAINT = `
+  const add = (tag) => new Promise((onload) => setTimeout(() => document.head.append(Object.assign(document.importNode(tag), { async: false, onload }))));
+  const loadScripts = async () => {
+    const held = (tag) => [...document.getElementById('${SCRIPTS_ID}')?.content.querySelectorAll(tag) ?? []];
+    const preloads = held('link').map(add);
+    setTimeout(() => new Worker('${LOCALE_WORKER_PATH}'));
+    await Promise.all(preloads.slice(0, held('script').length));
+    held('script').forEach(add);
+  };
+  const painted = (resolve) => {
+    if (session || document.hidden) resolve();
+    document.addEventListener('visibilitychange', resolve);
+    requestAnimationFrame(resolve);
+  };
+  document.addEventListener('readystatechange', () => new Promise(painted).then(loadScripts), { once: true });`;
+
 /** The part of the boot script that does what need not wait for the shell. */
 export const HEAD_START_SCRIPT = `(() => {
   const responses = new Map(), edits = new Map(), presses = new Set();
-  globalThis.${HEAD_START} = { responses, edits, presses, release: () => holding.abort() };${FIRST_CALLS}${EARLY_INPUT}${HIDE_DRAWING}
+  globalThis.${HEAD_START} = { responses, edits, presses, release: () => holding.abort() };${FIRST_CALLS}${EARLY_INPUT}${HIDE_DRAWING}${AFTER_PAINT}
   if ('drawn' in document.currentScript.dataset) (session ? hideDrawing : watchInput)();
-  requestAnimationFrame(() => setTimeout(() => new Worker('${LOCALE_WORKER_PATH}')));
 })();`;

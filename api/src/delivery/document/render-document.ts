@@ -17,7 +17,8 @@ import { Liquid } from 'liquidjs';
 import type { PageDescription } from '../../kernel';
 import { BOOT_SCRIPT } from './boot-script';
 import { BROWSER_CHECK } from './browser-check';
-import { FAVICON, INK } from './installing/icons';
+import { SCRIPTS_ID } from './head-start-script';
+import { ICONS, INK } from './installing/icons';
 import { WEB_MANIFEST_PATH } from './installing/serve-installing';
 import { PICTURE_SIZE } from './link-pictures/layout';
 import { outlineMap } from './outline-map';
@@ -47,16 +48,15 @@ const liquid = new Liquid({
 });
 
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
-const SHELL_FILES = `{% for file in shell %}
+const FILES = `{% for file in shell %}
 {% if file.as == 'style' %}
 <link rel="stylesheet" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% else %}
 <script defer src="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin></script>
 {% endif %}
-{% endfor %}`;
-
-const PRELOADS = `{% for file in preloads %}
-<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" {% if drawn %}fetchpriority="low" {% endif %}crossorigin>
+{% endfor %}
+{% for file in preloads %}
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% endfor %}`;
 
 const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
@@ -70,7 +70,7 @@ const template = liquid.parse(`<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="${INK}">
 <title>{% if page.siteName %}{{ page.siteName }} - {% endif %}{{ page.title }}</title>
-<link rel="icon" href="${FAVICON}">
+<link rel="icon" href="${ICONS.small.path}">
 <link rel="manifest" href="${WEB_MANIFEST_PATH}">
 {% if page.url %}
 <link rel="canonical" href="{{ page.url }}">
@@ -114,12 +114,12 @@ const template = liquid.parse(`<!doctype html>
 {% for font in drawn.fonts %}
 <link rel="preload" as="font" href="{{ font }}" crossorigin>
 {% endfor %}
-${SHELL_FILES}
-${PRELOADS}
+<template id="${SCRIPTS_ID}">
+${FILES}
+</template>
 ${DATA}
 {% else %}
-${SHELL_FILES}
-${PRELOADS}
+${FILES}
 ${DATA}
 </head>
 <body>
@@ -158,6 +158,9 @@ export function renderDocument({
       ({ as }) => !drawn || as === 'script',
     );
 
+  const shellFiles = toLoad(shell ? filesOf(shell) : []);
+  const pageFiles = toLoad(preloads.flatMap(({ release, files }) => filesOf(release, files)));
+
   return liquid.renderSync(template, {
     drawn,
     requests: JSON.stringify(requests ?? {}),
@@ -168,7 +171,7 @@ export function renderDocument({
     map: embed(outlineMap(map, inFull)),
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
-    shell: toLoad(shell ? filesOf(shell) : []),
-    preloads: toLoad(preloads.flatMap(({ release, files }) => filesOf(release, files))),
+    shell: shellFiles,
+    preloads: drawn ? [...shellFiles, ...pageFiles] : pageFiles,
   }) as string;
 }

@@ -37,7 +37,7 @@ let tests = 0;
 beforeEach(() => void (site.settings.FIGURE_TIME = `${++tests} mins`));
 
 describe('a drawn document', () => {
-  it('holds the page and its stylesheets, each allowed by hash, and asks for its scripts after the page', async () => {
+  it('holds the page and its stylesheets, each allowed by hash, and keeps its scripts for later', async () => {
     const { statusCode, headers, body, html, data } = await open('/');
     expect([statusCode, headers['cache-control'], html]).toEqual([200, 'no-store', 'Touchline']);
     expect(data).toMatchObject({
@@ -62,13 +62,13 @@ describe('a drawn document', () => {
     );
     expect(headers['content-security-policy']).not.toContain('unsafe');
 
-    const [early, late] = body.split('<div id="root">');
+    const [before, held, after] = body.split(/<\/?template.*?>/);
     const filesIn = (tag) =>
-      late.match(tag).map((html) => /[\w-]+\/\w+\/\w+\.\w+(?=")/.exec(html)[0]);
-    expect(early).not.toMatch(/<script[^>]* src=|rel="(stylesheet|preload)"/);
-    expect(late).not.toMatch(/<script(?! defer)[^>]* src=/);
+      held.match(tag).map((html) => /[\w-]+\/\w+\/\w+\.\w+(?=")/.exec(html)[0]);
+    expect(before + after).not.toMatch(/<script[^>]* src=|rel="(stylesheet|preload)"/);
     expect(filesIn(/<script defer.*/g)).toEqual([`shell/${shell}/entry.js`]);
     expect(filesIn(/<link rel="preload".*/g)).toEqual([
+      `shell/${shell}/entry.js`,
       `mfe-front/${front}/entry.js`,
       `mfe-front/${front}/page.js`,
     ]);

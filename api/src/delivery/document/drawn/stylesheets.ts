@@ -76,9 +76,10 @@ export function readStylesheets(context: Context, { map, builds }: Releases, par
   );
 }
 
-/** The font files to preload. A face with a `unicode-range` is left until some text needs it. */
+/** The shell's font files, to preload. A face with a `unicode-range` is left until some text needs it. */
 export function mainFontsOf(sheets: InlineSheet[]): string[] {
   return sheets
+    .filter(({ href }) => href?.includes(`/mfe/${SHELL}/`))
     .flatMap(({ css }) => css.match(/@font-face\s*{[^}]*}/g) ?? [])
     .filter((face) => !face.includes('unicode-range'))
     .flatMap((face) => /url\(["']?([^"')]+\.woff2)/.exec(face)?.[1] ?? []);

@@ -20,9 +20,7 @@ const TO_THE_EDGE = [
 /** Android's status bar shows only a silhouette. */
 const BARE = ['2 3 28 28', MARK] as const;
 
-export const FAVICON = `data:image/svg+xml,${encodeURIComponent(svg(...ROUNDED))}`;
-
-/** The icons of the installed site. Safari looks for its own by name. */
+/** The icons of the tab and of the installed site. Safari looks for its own by name. */
 export const ICONS = {
   small: { path: '/icon-192.png', size: 192, art: ROUNDED },
   large: { path: '/icon-512.png', size: 512, art: ROUNDED },
