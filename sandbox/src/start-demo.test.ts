@@ -75,7 +75,7 @@ it('shows sent mail, newest first, to the holder of the sandbox token', async ()
     mail('a payment needs attention'),
     mail('a payment needs attention'),
   ]);
-  expect(await (await request('/sandbox/inbox')).text()).toContain(
+  expect(await (await request('/sandbox/inbox?to=host@demo.test')).text()).toContain(
     `<a href="${demo.line}/reset-password/`,
   );
   expect((await request('/sandbox/inbox.json', undefined, 'wrong')).status).toBe(401);
