@@ -69,7 +69,7 @@ test.each(
   expect(page.gets).toEqual([]);
 });
 
-test('no script is fetched until the page has been painted', async () => {
+test('until the page has been painted, only the libraries are fetched, and no script runs', async () => {
   const page = await openTab(await newContext());
   await page.addInitScript(() => {
     const { requestAnimationFrame } = globalThis;
@@ -79,10 +79,13 @@ test('no script is fetched until the page has been painted', async () => {
   const hasRemote = () => Object.keys(globalThis).some((name) => name.startsWith('mfe_marketing'));
 
   const scripts = [];
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  page.on('request', (request) =>
+    scripts.push(...(request.url().match(/\w+(?=(\.\w+)?\.js$)/g) ?? [])),
+  );
 
   await page.goto('/', { waitUntil: 'networkidle' });
-  expect(scripts).toEqual([]);
+  expect(scripts).toEqual(['libraries', 'react']);
+  expect(await page.locator('script[src]').count()).toBe(0);
   await page.evaluate(() => globalThis.paint());
   await page.waitForFunction(hasRemote, undefined, { polling: 50 });
 });
