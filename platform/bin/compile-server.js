@@ -6,6 +6,8 @@ const root = join(import.meta.dirname, '../..');
 /** From here the API's packages resolve as they do from its source. */
 const outdir = join(root, 'api/node_modules/.cache/touchline');
 
+const ENTRIES = { server: './platform/src/site/run-production.ts', demo: '@touchline/sandbox' };
+
 const ownCodeOnly = {
   name: 'own-code-only',
   setup(bundler) {
@@ -36,13 +38,14 @@ const keepLocations = {
 
 /**
  * Compiles the server, which takes a moment and so can never be stale, and gives its address. It
- * writes only what has changed, so a read-only image works once it has been compiled.
+ * writes only what has changed, so a read-only image works once it has been compiled. Compiling and
+ * loading the result is also quicker than loading its TypeScript file by file.
  */
-export async function compileServer() {
+export async function compileServer(name = 'server') {
   const { build, stop } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: { server: './platform/src/site/run-production.ts' },
+    entryPoints: { [name]: ENTRIES[name] },
     outdir,
     outExtension: { '.js': '.mjs' },
     write: false,
@@ -61,5 +64,5 @@ export async function compileServer() {
     writeFileSync(`${path}.${process.pid}`, text);
     renameSync(`${path}.${process.pid}`, path);
   }
-  return pathToFileURL(join(outdir, 'server.mjs')).href;
+  return pathToFileURL(join(outdir, `${name}.mjs`)).href;
 }

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { devOnSite, type DevOptions } from '@touchline/cli/commands/dev';
 import { findCheckout, findRoot, requireApp, standaloneAt } from '@touchline/cli/workspace';
+import { compileServer } from '../../bin/compile-server.js';
+import type { Sandbox } from '../site/run-demo';
 
 export default function (program: Command): void {
   program
@@ -8,7 +10,9 @@ export default function (program: Command): void {
     .description('build what changed and serve the demo site, with its sandbox')
     .action(async () => {
       const { announce, runDemo } = await import('../site/run-demo');
-      const { url, logins } = await runDemo();
+      // First, since it ends by stopping esbuild, which the apps' builds use too.
+      const compiled = await compileServer('demo');
+      const { url, logins } = await runDemo(() => import(compiled) as Promise<Sandbox>);
       announce(url, logins);
     });
 

@@ -7,14 +7,16 @@ import { dataDirectory, recordLocalSite, type SiteAddress } from '@touchline/cli
 import { callSite } from '@touchline/cli/site/call-site';
 import { shipBuilds, versionsOf } from '@touchline/cli/site/ship-builds';
 
+export type Sandbox = typeof import('@touchline/sandbox');
+
 /** Starts the demo site and brings its apps up to date, through the same calls as any release. */
-export async function runDemo() {
+export async function runDemo(loadSandbox: () => Promise<Sandbox>) {
   const env = { ...process.env, DATA_DIR: dataDirectory() };
   const root = findRoot();
   // Planning keeps another core busy while the server loads. Its failure is met below.
   const planning = planBuilds(root, listApps(root));
   planning.catch(() => undefined);
-  const { startDemo } = await import('@touchline/sandbox');
+  const { startDemo } = await loadSandbox();
   const demo = await startDemo(env);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void demo.stop().then(() => process.exit(0)));
