@@ -25,8 +25,9 @@ export function Hero({ eyebrow, title, lead, actions, ground, children }: HeroPr
           <div className={styles.actions}>{actions}</div>
         </div>
         <div className={styles.stage}>
-          <Markings ground={ground} className={styles.ground} />
           {children}
+          {/* Last, or a page that is painted while it arrives would move it as the stage fills. */}
+          <Markings ground={ground} className={styles.ground} />
         </div>
       </div>
     </header>

@@ -11,7 +11,7 @@ const PLAIN_SVG = new RegExp(`^<svg${ATTRIBUTES}>(?:${SHAPE})*</svg>$`, 'i');
  */
 export function MenuIcon({ svg }: { svg: string }) {
   return PLAIN_SVG.test(svg) ? (
-    <span className={styles.inline} aria-hidden dangerouslySetInnerHTML={{ __html: svg }} />
+    <span className={styles.icon} aria-hidden dangerouslySetInnerHTML={{ __html: svg }} />
   ) : (
     <span
       className={styles.masked}
