@@ -14,16 +14,13 @@ const candidateOf = () => Cypress.env('candidate') as (AppVersion & { link: stri
 let hasLoaded = false;
 
 /** A preview is a cookie, which `cy.session` and `cy.clearAllCookies` remove, so each load sets it again. */
-function withPreview<Result>(load: () => Cypress.Chainable<Result>) {
+export function withPreview<Result>(load: () => Cypress.Chainable<Result>) {
   const candidate = candidateOf();
   if (!candidate) return load();
   return cy
     .request({ url: candidate.link, followRedirect: false, log: false })
     .then({ timeout: Cypress.config('pageLoadTimeout') }, load);
 }
-
-Cypress.Commands.overwrite('visit', (visit, ...rest) => withPreview(() => visit(...rest)));
-Cypress.Commands.overwrite('reload', (reload, ...rest) => withPreview(() => reload(...rest)));
 
 function checkVersion(win: Window) {
   const candidate = candidateOf();

@@ -6,3 +6,4 @@ import './factories';
 import './page-loads';
 import './problems';
 import './sandbox';
+import './visit';

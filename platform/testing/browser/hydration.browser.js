@@ -44,6 +44,7 @@ async function openEarly(context, address) {
 
   async function runScripts() {
     release();
+    await page.locator('script[data-drawn]').waitFor({ state: 'detached' });
     await page.waitForFunction(() =>
       Object.keys(globalThis.document.querySelector('main h1') ?? {}).some((key) =>
         key.startsWith('__react'),

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import styles from './menu-icon.module.css';
 
 const ATTRIBUTES = /(?: (?!on|style)[\w-]+="[^"<>]*")*/i.source;
@@ -14,7 +15,7 @@ export function MenuIcon({ svg }: { svg: string }) {
     <span className={styles.icon} aria-hidden dangerouslySetInnerHTML={{ __html: svg }} />
   ) : (
     <span
-      className={styles.masked}
+      className={clsx(styles.icon, styles.masked)}
       style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")` }}
     />
   );

@@ -21,7 +21,7 @@ const TIMEOUT_MS = 10 * SECOND;
  * the shell to meet again.
  */
 const FIRST_CALLS = `
-  const requests = JSON.parse(document.currentScript.dataset.requests ?? '{}');
+  const requests = JSON.parse(dataset.requests ?? '{}');
   const readSession = () => {
     try {
       const { jwtToken: token, receivedAt } = JSON.parse(localStorage.getItem('${SESSION_STORAGE_KEY}'));
@@ -109,9 +109,14 @@ const AFTER_PAINT = `
   };
   document.addEventListener('readystatechange', () => new Promise(painted).then(loadScripts), { once: true });`;
 
-/** The part of the boot script that does what need not wait for the shell. */
+/** The part of the boot script that does what need not wait for the shell. Its tag has `data-drawn` until a drawn page runs. */
 export const HEAD_START_SCRIPT = `(() => {
   const responses = new Map(), edits = new Map(), presses = new Set();
-  globalThis.${HEAD_START} = { responses, edits, presses, release: () => holding.abort() };${FIRST_CALLS}${EARLY_INPUT}${HIDE_DRAWING}${AFTER_PAINT}
-  if ('drawn' in document.currentScript.dataset) (session ? hideDrawing : watchInput)();
+  const { dataset } = document.currentScript;
+  const release = () => {
+    holding.abort();
+    delete dataset.drawn;
+  };
+  globalThis.${HEAD_START} = { responses, edits, presses, release };${FIRST_CALLS}${EARLY_INPUT}${HIDE_DRAWING}${AFTER_PAINT}
+  if ('drawn' in dataset) (session ? hideDrawing : watchInput)();
 })();`;
