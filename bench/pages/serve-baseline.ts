@@ -89,6 +89,4 @@ export const serveBaseline = async (baseline: Baseline, apiPort: number) =>
 
 /** The limit: a drawn page's HTML and CSS, and nothing else. */
 export const serveWithoutScripts = (apiPort: number) =>
-  serveEdited(apiPort, (shipped) =>
-    shipped.replace(/<(script|template)\b.*?<\/\1>|<link[^>]* as="script"[^>]*>/gs, ''),
-  );
+  serveEdited(apiPort, (shipped) => shipped.replace(/<(script|template)\b.*?<\/\1>/gs, ''));

@@ -70,7 +70,7 @@ test.each(
   expect(page.gets).toEqual([]);
 });
 
-test('until the page has been painted, only the libraries are fetched, and no script runs', async () => {
+test('no script is fetched until the page has been painted', async () => {
   const page = await openTab(await newContext());
   await page.addInitScript(() => {
     const { requestAnimationFrame } = globalThis;
@@ -80,13 +80,10 @@ test('until the page has been painted, only the libraries are fetched, and no sc
   const hasRemote = () => Object.keys(globalThis).some((name) => name.startsWith('mfe_marketing'));
 
   const scripts = [];
-  page.on('request', (request) =>
-    scripts.push(...(request.url().match(/\w+(?=(\.\w+)?\.js$)/g) ?? [])),
-  );
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
 
   await page.goto('/', { waitUntil: 'networkidle' });
-  expect(scripts).toEqual(['libraries', 'react']);
-  expect(await page.locator('script[src]').count()).toBe(0);
+  expect(scripts).toEqual([]);
   await page.evaluate(() => globalThis.paint());
   await page.waitForFunction(hasRemote, undefined, { polling: 50 });
 });

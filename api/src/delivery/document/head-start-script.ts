@@ -10,7 +10,7 @@ import {
 import { ROOT_ID } from '@touchline/shared/contracts/rendering/page-data';
 import { LOCALE_WORKER_PATH } from './locale-worker';
 
-/** The id of the template that holds a drawn page's scripts and preloads. The first preload is the shell's own script. */
+/** The id of the template that holds the shell's scripts, a preload of each, and then the page's preloads. */
 export const SCRIPTS_ID = 'scripts';
 
 const TIMEOUT_MS = 10 * SECOND;
@@ -89,17 +89,17 @@ const HIDE_DRAWING = `
   };`;
 
 /**
- * Releases what the document holds back until it has been painted. A hidden tab or drawing has no
- * paint to wait for. Each request takes a moment, so each has its own task. The libraries run once
- * the shell's own script has arrived, so that they do not compete with its compiling.
+ * Until the page has been painted, nothing else takes the network or the processor. A hidden tab or
+ * drawing has no paint to wait for. Each request takes a moment, so each has its own task. The shell's
+ * scripts run once all have arrived, so that none competes with the compiling of another.
  */
 const AFTER_PAINT = `
   const add = (tag) => new Promise((onload) => setTimeout(() => document.head.append(Object.assign(document.importNode(tag), { async: false, onload }))));
   const loadScripts = async () => {
     const held = (tag) => [...document.getElementById('${SCRIPTS_ID}')?.content.querySelectorAll(tag) ?? []];
-    const [shellLoaded] = held('link').map(add);
+    const preloads = held('link').map(add);
     setTimeout(() => new Worker('${LOCALE_WORKER_PATH}'));
-    await shellLoaded;
+    await Promise.all(preloads.slice(0, held('script').length));
     held('script').forEach(add);
   };
   const painted = (resolve) => {

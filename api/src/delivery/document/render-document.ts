@@ -47,8 +47,6 @@ const liquid = new Liquid({
   jsTruthy: true,
 });
 
-const PRELOAD = `<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" {% if drawn %}fetchpriority="low" {% endif %}crossorigin>`;
-
 // The shell's stylesheet sets the order of the cascade layers, so it must precede any remote's.
 const FILES = `{% for file in shell %}
 {% if file.as == 'style' %}
@@ -58,7 +56,7 @@ const FILES = `{% for file in shell %}
 {% endif %}
 {% endfor %}
 {% for file in preloads %}
-${PRELOAD}
+<link rel="preload" as="{{ file.as }}" href="{{ cdn }}{{ file.path }}" integrity="{{ file.hash }}" crossorigin>
 {% endfor %}`;
 
 const DATA = `<script id="${RELEASE_MAP_ID}" type="application/json">{{ map | raw }}</script>
@@ -115,9 +113,6 @@ const template = liquid.parse(`<!doctype html>
 <div id="${ROOT_ID}">{{ drawn.html | raw }}</div>
 {% for font in drawn.fonts %}
 <link rel="preload" as="font" href="{{ font }}" crossorigin>
-{% endfor %}
-{% for file in libraries %}
-${PRELOAD}
 {% endfor %}
 <template id="${SCRIPTS_ID}">
 ${FILES}
@@ -177,8 +172,6 @@ export function renderDocument({
     jsonLd: page.jsonLd && embed(page.jsonLd),
     isPreview: map.preview !== undefined,
     shell: shellFiles,
-    // These use a slow connection while the page is laid out. Any more would compete with that.
-    libraries: shellFiles.slice(0, -1),
-    preloads: drawn ? [...shellFiles.slice(-1), ...pageFiles] : pageFiles,
+    preloads: drawn ? [...shellFiles, ...pageFiles] : pageFiles,
   }) as string;
 }
