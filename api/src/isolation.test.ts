@@ -1,4 +1,4 @@
-import { getTableName } from 'drizzle-orm';
+import { getTableName, sql } from 'drizzle-orm';
 import { readdirSync } from 'node:fs';
 import { startGoogle } from '../../sandbox/src/google';
 import { startPayingSite } from '../../sandbox/src/stripe/testing/start-paying-site';
@@ -59,7 +59,8 @@ const EVERY_ROW = tables
   .map(({ tablename }) => `select '${tablename} ' || r::text as row from "${tablename}" r`)
   .join(' union all ');
 
-const snapshot = async () => new Set((await db.executeSql(EVERY_ROW)).rows.map(({ row }) => row));
+const snapshot = async () =>
+  new Set((await db.execute(sql.raw(EVERY_ROW))).rows.map(({ row }) => row));
 const missingFrom = (rows, others) => [...rows].filter((row) => !others.has(row));
 
 function expectSuccess({ http, messages, data, gives }) {

@@ -30,7 +30,7 @@ export async function saveState(
 
   await settle();
   const offsetMs = clock.offsetMs();
-  const restoreRows = await saveRows(db, SHIPPED);
+  const restoreRows = await saveRows(db, { except: SHIPPED });
   const restoreStandIns = standIns.flatMap(({ save }) => save?.() ?? []);
 
   return async ({ empty }) => {

@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { hashSecret, migrate, readMigrations, startJobs } from '../kernel';
 import { createDatabase } from '../kernel/database/database';
-import { pgliteDriver, startPglite } from '../kernel/database/pglite-driver';
 import { postgresDriver } from '../kernel/database/postgres-driver';
+import { borrowPglite } from './pglite-pool';
 
 /** A migrated database of its own: on the server at `TEST_DATABASE_URL`, or else PGlite in memory. */
 export function openTestDatabase() {
   const url = process.env.TEST_DATABASE_URL;
-  return url ? onPostgres(url) : inMemory();
+  return url ? onPostgres(url) : borrowPglite({ name: templateName(), prepare });
 }
 
 /** The same, with nothing in it. */
@@ -60,30 +58,4 @@ async function onPostgres(url) {
       await server.close();
     },
   });
-}
-
-async function inMemory() {
-  const template = join(tmpdir(), `${templateName()}.tar`);
-  if (!existsSync(template)) await writeTemplate(template);
-
-  let pglite = await startPglite({ loadDataDir: new Blob([readFileSync(template)]) });
-  // A finished test's modules stay loaded, and would each keep 200 MB of PGlite alive.
-  return createDatabase(
-    pgliteDriver({
-      query: (...query) => pglite.query(...query),
-      exec: (text) => pglite.exec(text),
-      transaction: (work) => pglite.transaction(work),
-      close: () => pglite.close().then(() => (pglite = undefined)),
-    }),
-  );
-}
-
-async function writeTemplate(path) {
-  const pglite = await startPglite({});
-  await prepare(createDatabase(pgliteDriver(pglite)));
-  await pglite.exec('checkpoint');
-  const draft = `${path}.${randomUUID()}`;
-  writeFileSync(draft, Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
-  renameSync(draft, path);
-  await pglite.close();
 }

@@ -1,12 +1,25 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Driver, Drizzle } from './driver';
+import type pg from 'pg';
+import type { Connection, Driver } from './driver';
 import { isDeadlock, isLockTimeout } from './results';
 import { NO_TIMEOUTS, setTimeouts } from './timeouts';
 
 /** Three waits for a lock outlast a paused holder, and the connection is given up between them. */
 const TRIES = 3;
 
-export interface Database extends Omit<Drizzle, 'transaction'> {
+interface QueryResult<Row> {
+  rows: Row[];
+}
+
+interface Rows extends PgQueryResultHKT {
+  type: QueryResult<this['row']>;
+}
+
+type Drizzle = Omit<PgDatabase<Rows>, 'transaction'>;
+
+export interface Database extends Drizzle {
   /**
    * Runs work atomically. Every query and mail made inside it joins the transaction, whichever
    * handle it uses. A nested one is a savepoint. After a deadlock or a lock timeout the work runs
@@ -27,7 +40,7 @@ export interface Database extends Omit<Drizzle, 'transaction'> {
   close(): Promise<void>;
 }
 
-interface Transaction<Connection> {
+interface Transaction {
   connection: Connection;
   isOpen: boolean;
   attempt: { mayRepeat: boolean };
@@ -38,11 +51,12 @@ interface Transaction<Connection> {
  * A query that bypassed its transaction would escape a rollback on PostgreSQL and wait for ever on
  * PGlite, so the connection follows the flow of control rather than a handle that is passed along.
  */
-export function createDatabase<Connection>(driver: Driver<Connection>): Database {
-  const storage = new AsyncLocalStorage<Transaction<Connection>>();
+export function createDatabase(driver: Driver): Database {
+  const storage = new AsyncLocalStorage<Transaction>();
   const open = () => (storage.getStore()?.isOpen ? storage.getStore() : undefined);
   const current = () => open()?.connection ?? driver.shared;
-  const executeSql = (text: string, values?: unknown[]) => driver.run(current(), text, values);
+  const query: Connection['query'] = (...query) => current().query(...query);
+  const executeSql = (text: string, values?: unknown[]) => query(text, values);
 
   async function outermost<Result>(work: () => Promise<Result>, tries = 1): Promise<Result> {
     const callbacks: (() => void)[] = [];
@@ -70,10 +84,7 @@ export function createDatabase<Connection>(driver: Driver<Connection>): Database
     );
   }
 
-  async function nested<Result>(
-    { callbacks }: Transaction<Connection>,
-    work: () => Promise<Result>,
-  ) {
+  async function nested<Result>({ callbacks }: Transaction, work: () => Promise<Result>) {
     const earlierCallbacks = callbacks.length;
     await executeSql('savepoint nested');
     try {
@@ -87,8 +98,9 @@ export function createDatabase<Connection>(driver: Driver<Connection>): Database
     }
   }
 
-  const drizzle: Omit<Drizzle, 'transaction'> = driver.drizzle(current);
-  const db: Database = Object.assign(drizzle, {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- outside its own transactions, Drizzle calls only `query`
+  const queries: Drizzle = drizzle({ client: { query } as pg.Client, casing: 'snake_case' });
+  const db: Database = Object.assign(queries, {
     transaction<Result>(work: (db: Database) => Promise<Result>) {
       const parent = open();
       return parent ? nested(parent, () => work(db)) : outermost(() => work(db));
@@ -106,7 +118,8 @@ export function createDatabase<Connection>(driver: Driver<Connection>): Database
     },
     exclusively: (work: () => Promise<void>) => driver.exclusively(work),
     executeSql,
-    close: () => driver.close(),
+    // Until it is disabled, every promise in the process pays for the storage.
+    close: () => driver.close().finally(() => storage.disable()),
   });
   return db;
 }

@@ -54,15 +54,15 @@ async function openEmbedded(dataDir: string): Promise<Database> {
 
   const directory = embeddedDirectory(dataDir);
   if (!existsSync(directory)) await initialise(directory, startPglite);
-  const pglite = await startPglite({ dataDir: directory });
+  const driver = await pgliteDriver(await startPglite({ dataDir: directory }));
 
   // PGlite has no autovacuum.
-  const vacuum = setInterval(() => void pglite.exec('vacuum analyze'), HOUR).unref();
+  const vacuum = setInterval(() => void driver.shared.query('vacuum analyze'), HOUR).unref();
   return createDatabase({
-    ...pgliteDriver(pglite),
+    ...driver,
     async close() {
       clearInterval(vacuum);
-      await pglite.close();
+      await driver.close();
       unlock();
     },
   });

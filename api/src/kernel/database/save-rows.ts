@@ -5,6 +5,12 @@ interface Table {
   columns: string;
 }
 
+interface Options {
+  except?: string[];
+  /** Where the copies are kept. */
+  schema?: string;
+}
+
 const TABLES = `
   select c.relname as name, string_agg(quote_ident(a.attname), ', ') as columns
   from pg_class c join pg_attribute a on a.attrelid = c.oid
@@ -16,20 +22,20 @@ const TABLES = `
  * For tests: copies every table but those named, and gives a function that puts the rows back and
  * drops waiting jobs. Ids are not reused. On PostgreSQL it needs a superuser.
  */
-export async function saveRows(db: Database, except: string[] = []) {
+export async function saveRows(db: Database, { except = [], schema = 'saved' }: Options = {}) {
   const { rows } = await db.executeSql(TABLES);
   const tables = (rows as Table[]).filter(({ name }) => !except.includes(name));
-  const forEachTable = (statement: (table: Table) => string) => tables.map(statement).join(';');
 
-  await db.executeSql(`drop schema if exists saved cascade; create schema saved;
-    ${forEachTable(({ name, columns }) => `create table saved."${name}" as select ${columns} from "${name}"`)}`);
+  const copy = ({ name, columns }: Table) =>
+    `create table ${schema}."${name}" as select ${columns} from "${name}";`;
+  const restore = ({ name, columns }: Table) => `delete from "${name}";
+    insert into "${name}" (${columns}) overriding system value table ${schema}."${name}";`;
+
+  await db.executeSql(`drop schema if exists ${schema} cascade; create schema ${schema};
+    ${tables.map(copy).join('')}`);
 
   // A replica runs no triggers, so foreign keys and the append-only ledger are not in the way.
-  const restore = `set local session_replication_role = replica;
-    delete from pgboss.job;
-    ${forEachTable(
-      ({ name, columns }) => `delete from "${name}";
-      insert into "${name}" (${columns}) overriding system value table saved."${name}"`,
-    )}`;
-  return () => db.transaction(() => db.executeSql(restore));
+  const restoreAll = `set local session_replication_role = replica;
+    delete from pgboss.job; ${tables.map(restore).join('')}`;
+  return () => db.transaction(() => db.executeSql(restoreAll));
 }
