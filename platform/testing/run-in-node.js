@@ -1,5 +1,6 @@
 // Runs a server test with Node's own module loader. Jest's loader would load every module again
 // for each file, in a VM, which costs more than most files' tests do.
+import asyncHooks from 'node:async_hooks';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
@@ -14,11 +15,20 @@ register();
 
 const require = createRequire(import.meta.url);
 
+/** Circus makes one each time that it loads, and on Node 20 each would slow every later promise. */
+const circusStorage = new asyncHooks.AsyncLocalStorage();
+
 /** Circus expects a new realm for each file, so it never clears its tests or its listeners. */
 function loadCircusAfresh(path) {
   delete require.cache[path];
   globalThis[Symbol.for('EVENT_HANDLERS')] = undefined;
-  return require(path);
+  const spy = new ModuleMocker(globalThis).spyOn(asyncHooks, 'AsyncLocalStorage');
+  spy.mockReturnValue(circusStorage);
+  try {
+    return require(path);
+  } finally {
+    spy.mockRestore();
+  }
 }
 
 export default async function runInNode(globalConfig, config, environment, runtime, ...rest) {
