@@ -1,10 +1,14 @@
-import { formatDateTime, formatInvoiceTotal, formatPence, fullYear } from './formats';
+import { formatDate, formatDateTime, formatInvoiceTotal, formatPence, fullYear } from './formats';
 
 test.each([
   ['2026-01-05T09:07:00Z', '05/01/2026 09:07'],
   ['2026-06-30T23:30:00Z', '01/07/2026 00:30'],
 ])('shows %s in London time as %s', (instant, shown) => {
   expect(formatDateTime(instant)).toBe(shown);
+});
+
+test('says that a date is invalid, and does not throw', () => {
+  expect(formatDate('soon')).toBe('Invalid Date');
 });
 
 test('shows pence only when there are some, but always on an invoice', () => {

@@ -5,30 +5,37 @@ const TWO_DIGIT_YEAR_CUTOFF = 60;
 
 type Instant = Date | string | number;
 
+/** Making a format takes far longer than using one, so each is made once, when first used. */
+const dateFormats = new Map<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>();
+const poundFormats: Partial<Record<0 | 2, Intl.NumberFormat>> = {};
+
+const DATE = { dateStyle: 'short' } as const;
+const EVENT_DAY = { weekday: 'short', day: 'numeric', month: 'long' } as const;
+const TIME = { timeStyle: 'short' } as const;
+
+function formatInLondon(instant: Instant, parts: Intl.DateTimeFormatOptions): string {
+  const format =
+    dateFormats.get(parts) ?? new Intl.DateTimeFormat(LOCALE, { timeZone: TIME_ZONE, ...parts });
+  dateFormats.set(parts, format);
+  const date = new Date(instant);
+  // A format would throw, and take the whole page with it.
+  return Number.isNaN(date.getTime()) ? String(date) : format.format(date);
+}
+
 /** `31/12/2026`, in London time. */
 export function formatDate(instant: Instant): string {
-  return new Date(instant).toLocaleDateString(LOCALE, { timeZone: TIME_ZONE, dateStyle: 'short' });
+  return formatInLondon(instant, DATE);
 }
 
 /** `Sat 13 March`, in London time: the day of something that is about to happen. */
 export function formatEventDay(instant: Instant): string {
-  const parts = { weekday: 'short', day: 'numeric', month: 'long' } as const;
-  return new Date(instant)
-    .toLocaleDateString(LOCALE, { timeZone: TIME_ZONE, ...parts })
-    .replace(',', '');
+  return formatInLondon(instant, EVENT_DAY).replace(',', '');
 }
 
 /** `31/12/2026 19:45`, in London time. */
 export function formatDateTime(instant: Instant): string {
-  const time = new Date(instant).toLocaleTimeString(LOCALE, {
-    timeZone: TIME_ZONE,
-    timeStyle: 'short',
-  });
-  return `${formatDate(instant)} ${time}`;
+  return `${formatDate(instant)} ${formatInLondon(instant, TIME)}`;
 }
-
-/** Making a format takes far longer than using one. */
-const poundFormats: Partial<Record<0 | 2, Intl.NumberFormat>> = {};
 
 function formatPounds(pence: number, minimumFractionDigits: 0 | 2): string {
   const format = (poundFormats[minimumFractionDigits] ??= new Intl.NumberFormat(LOCALE, {

@@ -57,6 +57,7 @@ export type Records = ReturnType<typeof emptyRecords>;
 export class Ledger {
   readonly records = emptyRecords();
   recentEvents: Event[] = [];
+  private savedText?: string;
 
   constructor(
     private readonly file: string,
@@ -113,7 +114,10 @@ export class Ledger {
   }
 
   save(): void {
-    writeFileSync(`${this.file}.next`, JSON.stringify(this.records));
+    const text = JSON.stringify(this.records);
+    if (text === this.savedText) return;
+    writeFileSync(`${this.file}.next`, text);
     renameSync(`${this.file}.next`, this.file);
+    this.savedText = text;
   }
 }

@@ -9,7 +9,9 @@ import { spool } from './spool';
 
 /** Makes the function that reads a request's input and files, and holds them to the contract. */
 export function callReader(contract: Contract) {
-  const decode = fieldDecoder(contract.input);
+  // Most calls take JSON and never need one, and making them all would slow every start.
+  let decoder: ReturnType<typeof fieldDecoder> | undefined;
+  const decode = (fields: object) => (decoder ??= fieldDecoder(contract.input))(fields);
   const parse = (raw: unknown) => {
     checkStorable(raw, []);
     return validate(contract.input, raw);
