@@ -47,6 +47,17 @@ test("a change to one remote changes that remote's version alone", async () => {
   expect(await changedApps()).toEqual(['mfe-admin']);
 });
 
+test("another icon changes that remote's version", async () => {
+  checkout.edit('mfe-admin/src/releases/releases-page.tsx', (text) =>
+    text.concat("export { Goal as Icon } from 'lucide-react';"),
+  );
+  await changedApps();
+  checkout.edit('mfe-admin/src/releases/releases-page.tsx', (text) =>
+    text.replace('Goal as', 'Trophy as'),
+  );
+  expect(await changedApps()).toEqual(['mfe-admin']);
+});
+
 test("an edit inside a singleton, even to what only remotes use, changes the shell's version alone", async () => {
   checkout.edit('shared/api/use-action.ts', (text) =>
     text.replace('onError,\n  });', 'onError, retry: 0 });'),

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { SHELL } from '@touchline/shared/contracts/releases/release-map';
 import { build, transform, type Plugin } from 'esbuild';
 import { CommandError } from '../command-error';
-import { appDirectoryOf } from '../workspace';
+import { appDirectoryOf, installedVersion } from '../workspace';
 import { isLibrarySheet, LIBRARY_SHEET } from './scope/library-sheets';
 import { withoutSingletons } from './singletons';
 
@@ -55,6 +55,7 @@ async function bundle(root: string, apps: Entries[], plugins: Plugin[]) {
     plugins: [
       appEntries(root, apps),
       stylesAsText(apps.map(({ app }) => appDirectoryOf(root, app))),
+      iconsByVersion,
       ...plugins,
     ],
   }).catch((error: unknown) => {
@@ -79,6 +80,18 @@ const appEntries = (root: string, apps: Entries[]): Plugin => ({
     }));
   },
 });
+
+/** Reading the library's 2,000 files would take half of the time. Its version and the icons' names say as much. */
+const iconsByVersion: Plugin = {
+  name: 'icons-by-version',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^lucide-react$/ }, ({ path, resolveDir }) => ({
+      path: `${path}@${installedVersion(path, resolveDir)}`,
+      external: true,
+      sideEffects: false,
+    }));
+  },
+};
 
 /** As text, a CSS Module is shaken out with the component that uses it. A global sheet always stays. */
 const stylesAsText = (appDirectories: string[]): Plugin => ({
