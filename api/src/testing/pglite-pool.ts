@@ -71,7 +71,7 @@ async function startFrom(template) {
   async function reset() {
     if ((await valueOf(SCHEMA_VERSION)) !== version) return false;
     await db.executeSql(await valueOf(TRUNCATE));
-    await db.executeSql(`reset all; ${restoreSequences}`);
+    await db.executeSql(`reset all; discard temp; ${restoreSequences}`);
     await restoreRows();
     version = await valueOf(SCHEMA_VERSION);
     // PostgreSQL's alarm would keep the process alive after the last file.

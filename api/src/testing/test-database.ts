@@ -9,8 +9,11 @@ import { borrowPglite } from './pglite-pool';
 /** A migrated database of its own: on the server at `TEST_DATABASE_URL`, or else PGlite in memory. */
 export function openTestDatabase() {
   const url = process.env.TEST_DATABASE_URL;
-  return url ? onPostgres(url) : borrowPglite({ name: templateName(), prepare });
+  return url ? onPostgres(url) : openInMemory();
 }
+
+/** The same, on PGlite whatever the settings say. */
+export const openInMemory = () => borrowPglite({ name: templateName(), prepare });
 
 /** The same, with nothing in it. */
 export async function openEmptyDatabase() {

@@ -1,9 +1,9 @@
-import { openTestDatabase } from './test-database';
+import { openInMemory } from './test-database';
 
 const rowsOf = async (db, text) => (await db.executeSql(text)).rows;
 
 async function describeFresh() {
-  const db = await openTestDatabase();
+  const db = await openInMemory();
   const [state] = await rowsOf(
     db,
     `select (select json_agg(sports) from sports) as sports,
@@ -26,7 +26,7 @@ it.each([
   ['a setting', 'set enable_seqscan = off'],
   ['a changed schema', 'alter table sports add constraint left_behind check (true)'],
 ])('leaves no trace of %s in the next database', async (_, change) => {
-  const db = await openTestDatabase();
+  const db = await openInMemory();
   await db.executeSql(change);
   await db.close();
 
@@ -35,14 +35,14 @@ it.each([
 });
 
 it('keeps apart two databases that are open at once', async () => {
-  const [one, other] = [await openTestDatabase(), await openTestDatabase()];
+  const [one, other] = [await openInMemory(), await openInMemory()];
   await one.executeSql('delete from sports');
   expect(await rowsOf(other, 'select from sports')).toHaveLength(fresh.sports.length);
   await Promise.all([one.close(), other.close()]);
 });
 
 it('refuses a query once it is closed', async () => {
-  const db = await openTestDatabase();
+  const db = await openInMemory();
   await db.close();
-  await expect(db.executeSql('select 1')).rejects.toThrow(/closed|after calling end/);
+  await expect(db.executeSql('select 1')).rejects.toThrow('closed');
 });
