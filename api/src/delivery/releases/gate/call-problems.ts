@@ -8,6 +8,18 @@ type Named = Record<string, string[]>;
 
 const contracts = new Map<string, Contract>(Object.entries(calls));
 
+/** Every release asks about every call, while it holds the registry's lock. */
+const knownFields = new Map<Contract, Record<'input' | 'output', Map<string, Field>>>();
+
+function fieldsOfCall(contract: Contract) {
+  const fields = knownFields.get(contract) ?? {
+    input: fieldsOf(contract.input, 'input'),
+    output: fieldsOf(contract.output, 'output'),
+  };
+  knownFields.set(contract, fields);
+  return fields;
+}
+
 /** A kind is a JSON type, or one value as JSON. */
 function typeOf(kind: string): string {
   if (kind.startsWith('"')) return 'string';
@@ -56,10 +68,8 @@ export function callProblems(manifest: Manifest): string[] {
     const start = `${labelOf(manifest)} calls ${name}`;
     if (!contract) return `${start}, which this server lacks. Deploy the API first.`;
     if (!shape) return [];
-    return [
-      ...inputProblems(shape.input, fieldsOf(contract.input, 'input')),
-      ...outputProblems(shape.output, fieldsOf(contract.output, 'output')),
-    ].map(
+    const { input, output } = fieldsOfCall(contract);
+    return [...inputProblems(shape.input, input), ...outputProblems(shape.output, output)].map(
       (problem) => `${start} and ${problem}. Deploy the API first, or rebuild on its contracts.`,
     );
   });
