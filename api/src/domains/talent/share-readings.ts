@@ -1,4 +1,4 @@
-import type { Database } from '../../kernel';
+import { oneAtATime, type Database } from '../../kernel';
 
 /**
  * Lets callers who come together share one reading of the database, which is given the last. One that
@@ -8,18 +8,7 @@ import type { Database } from '../../kernel';
 export function shareReadings<Value>(read: (db: Database, last?: Value) => Promise<Value>) {
   function readerOf(db: Database) {
     let last: Value | undefined;
-    let running: Promise<unknown> = Promise.resolve();
-    let next: Promise<Value> | undefined;
-
-    return () => {
-      next ??= running.then(async () => {
-        next = undefined;
-        last = await read(db, last);
-        return last;
-      });
-      running = Promise.allSettled([next]).then(() => undefined);
-      return next;
-    };
+    return oneAtATime(async () => (last = await read(db, last)));
   }
 
   const readers = new WeakMap<Database, () => Promise<Value>>();

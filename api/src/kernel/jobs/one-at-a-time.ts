@@ -2,11 +2,11 @@
  * Wraps a task so that its runs never overlap. A call resolves after a run that began no earlier
  * than the call did, and calls made while waiting share that run.
  */
-export function oneAtATime(task: () => Promise<void>) {
-  let settled = Promise.resolve();
-  let waiting: Promise<void> | undefined;
+export function oneAtATime<Result>(task: () => Promise<Result>) {
+  let settled: Promise<unknown> = Promise.resolve();
+  let waiting: Promise<Result> | undefined;
 
-  function run(): Promise<void> {
+  function run(): Promise<Result> {
     if (waiting) return waiting;
     waiting = settled.then(() => {
       waiting = undefined;
