@@ -42,7 +42,7 @@ const keepLocations = {
  * loading the result is also quicker than loading its TypeScript file by file.
  */
 export async function compileServer(name = 'server') {
-  const { build, stop } = await import('esbuild');
+  const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: { [name]: ENTRIES[name] },
@@ -55,7 +55,7 @@ export async function compileServer(name = 'server') {
     platform: 'node',
     target: 'node20',
     plugins: [ownCodeOnly, keepLocations],
-  }).finally(stop);
+  });
 
   mkdirSync(outdir, { recursive: true });
   for (const { path, text } of outputFiles) {

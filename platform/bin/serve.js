@@ -12,7 +12,9 @@ export default function addServe(program) {
       process.env.NODE_ENV = 'production';
       // On a machine with memory to spare, V8 lets the heap reach four times what is in use.
       setFlagsFromString('--heap-growing-percent=30');
-      const { runProduction } = await import(await compileServer());
+      const { stop } = await import('esbuild');
+      // Otherwise esbuild's own process would live as long as the server.
+      const { runProduction } = await import(await compileServer().finally(stop));
       await runProduction(options);
     });
 }

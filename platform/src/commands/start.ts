@@ -10,9 +10,8 @@ export default function (program: Command): void {
     .description('build what changed and serve the demo site, with its sandbox')
     .action(async () => {
       const { announce, runDemo } = await import('../site/run-demo');
-      // First, since it ends by stopping esbuild, which the apps' builds use too.
-      const compiled = await compileServer('demo');
-      const { url, logins } = await runDemo(() => import(compiled) as Promise<Sandbox>);
+      const loadCompiled = async () => (await import(await compileServer('demo'))) as Sandbox;
+      const { url, logins } = await runDemo(loadCompiled);
       announce(url, logins);
     });
 
