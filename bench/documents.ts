@@ -1,6 +1,6 @@
 import { Agent, get, type OutgoingHttpHeaders } from 'node:http';
 import { RENDERING_HEADER } from '@touchline/api/delivery/document';
-import { startSite } from '../platform/testing/site-process.js';
+import { ALWAYS_DRAWN, startSite } from '../platform/testing/site-process.js';
 import type { Benchmark } from './harness/benchmark';
 import { ratioOf } from './harness/ratio';
 import { percentile, timed } from './harness/timing';
@@ -15,7 +15,7 @@ const SEARCHES = 40;
 const documents: Benchmark = async (bench) => {
   const DATABASE_URL = await bench.newDatabase();
   const site = await startSite({
-    env: { DATABASE_URL, LOG_LEVEL: 'error', RENDER_WAIT_MS: '20000' },
+    env: { DATABASE_URL, LOG_LEVEL: 'error', ...ALWAYS_DRAWN },
   });
   const port = site.apiPort;
   const agent = new Agent({ keepAlive: true });

@@ -9,7 +9,7 @@ import {
   logIn,
   openTab,
 } from '../platform/testing/browser/open-browser.js';
-import { ROOT, startSite } from '../platform/testing/site-process.js';
+import { ALWAYS_DRAWN, ROOT, startSite } from '../platform/testing/site-process.js';
 import { touchline } from './harness/api-process.js';
 import { newTeam } from './harness/new-team.js';
 import { launchOwned } from './harness/scratch.js';
@@ -39,7 +39,7 @@ async function assertHidden(page) {
 /** Takes a feature through its life from its own repository, on one site process. It needs the npm registry. */
 export default async function (check) {
   // A busy machine must not turn a drawn page into an empty one.
-  const site = await startSite({ env: { RENDER_WAIT_MS: '20000' } });
+  const site = await startSite({ env: ALWAYS_DRAWN });
   const browser = await launchChromium();
   try {
     await shipTraining(check, site, async (email, baseURL = site.url) => {

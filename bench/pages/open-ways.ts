@@ -6,7 +6,7 @@ import { SHELL } from '@touchline/shared/contracts/releases/release-map';
 import getPort from 'get-port';
 import { buildApps } from '@touchline/cli/build/build-apps';
 import { listApps } from '@touchline/cli/workspace';
-import { ROOT, startNginx, startSite } from '../../platform/testing/site-process.js';
+import { ALWAYS_DRAWN, ROOT, startNginx, startSite } from '../../platform/testing/site-process.js';
 import type { Bench } from '../harness/benchmark';
 import { addRemotes } from './add-remotes';
 import { buildDefaultFederation } from './default-federation';
@@ -43,7 +43,7 @@ export function openWays(bench: Bench, running: { stop: () => unknown }[]) {
     const env = {
       DATABASE_URL: await bench.newDatabase(),
       RELEASE_TOKEN: token,
-      RENDER_WAIT_MS: '20000',
+      ...ALWAYS_DRAWN,
     };
     return kept(await startSite({ env: { ...env, ...settings } }));
   };

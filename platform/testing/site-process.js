@@ -9,6 +9,9 @@ export const ROOT = join(import.meta.dirname, '../..');
 export const commandIn = (checkout) => join(checkout, 'platform/bin/touchline.js');
 export const TOUCHLINE = commandIn(ROOT);
 
+/** Settings with which a page is drawn however busy the machine is. */
+export const ALWAYS_DRAWN = { RENDER_WAIT_MS: '20000' };
+
 /** Starts a program and resolves once it prints `ready`. It rejects, with the output, if it exits first. */
 export async function launch(command, args, options, ready) {
   const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });

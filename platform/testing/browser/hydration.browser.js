@@ -1,8 +1,8 @@
-import { startSite } from '../site-process.js';
+import { ALWAYS_DRAWN, startSite } from '../site-process.js';
 import { heading, isSignedIn, launchChromium, logIn, openTab } from './open-browser.js';
 
 // A busy machine must not turn a drawn page into an empty one.
-const env = { RENDER_WAIT_MS: '20000' };
+const env = ALWAYS_DRAWN;
 const site = await startSite({ env, behindNginx: true, copyOf: process.env.SEEDED_DEMO });
 const browser = await launchChromium();
 const newContext = (options) => browser.newContext({ baseURL: site.url, ...options });

@@ -1,12 +1,12 @@
 import { scratchCheckout } from '../scratch-checkout.js';
-import { startSite } from '../site-process.js';
+import { ALWAYS_DRAWN, startSite } from '../site-process.js';
 import { heading, launchChromium, openTab } from './open-browser.js';
 
 const checkout = scratchCheckout();
 const site = await startSite({
   cwd: checkout.root,
   // A busy machine must not turn a drawn page into an empty one.
-  env: { RENDER_WAIT_MS: '20000', RENDERER_HANG_MS: '20000' },
+  env: { ...ALWAYS_DRAWN, RENDERER_HANG_MS: '20000' },
   copyOf: process.env.SEEDED_DEMO,
 });
 const browser = await launchChromium();
