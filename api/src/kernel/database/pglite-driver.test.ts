@@ -35,6 +35,12 @@ it('runs a statement again after the schema has changed its result', async () =>
   expect(await read()).toBe('7');
 });
 
+it('changes the schema from inside a transaction without waiting for it', async () => {
+  const create = () => db.executeSql('create temporary table inside as select 7 as value');
+  await db.transaction(() => db.exclusively(create));
+  expect(await valueOf('select value from inside')).toBe(7);
+});
+
 it('names a broken constraint, and serves the next query', async () => {
   await db.executeSql('create temporary table once (id int constraint only_once unique)');
   const insert = () => db.execute(sql`insert into once values (${1})`);

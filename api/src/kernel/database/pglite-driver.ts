@@ -22,7 +22,7 @@ export async function pgliteDriver(pglite: PGlite): Promise<Driver> {
   return {
     shared,
     transaction: (work) => inTurn(() => transactionOn(statements, 'begin', work)),
-    exclusively: (work) => work().finally(() => inTurn(() => statements.forget())),
+    exclusively: (work) => work().finally(statements.forget),
     close: () => inTurn(() => pglite.close().finally(() => client.connection.stream.destroy())),
   };
 }

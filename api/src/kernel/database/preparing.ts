@@ -12,6 +12,7 @@ const MOST_VALUES = 100;
 export function preparing(client: Connection) {
   const names = new Map<string, string>();
   let named = 0;
+  let isStale = false;
 
   function nameOf(text: string, values: unknown[]) {
     if (!names.has(text) && names.size < MOST_STATEMENTS && values.length <= MOST_VALUES)
@@ -19,9 +20,14 @@ export function preparing(client: Connection) {
     return names.get(text);
   }
 
-  const query: Connection['query'] = (query, values = []) => {
+  const query: Connection['query'] = async (query, values = []) => {
     // Text alone may be several statements, which cannot be prepared.
     if (typeof query === 'string' && values.length === 0) return client.query(query);
+    if (isStale) {
+      await client.query('deallocate all');
+      names.clear();
+      isStale = false;
+    }
     const config = typeof query === 'string' ? { text: query } : query;
     return client.query({ ...config, name: nameOf(config.text, values) }, values);
   };
@@ -29,9 +35,6 @@ export function preparing(client: Connection) {
   return {
     query,
     /** A statement keeps the types that it was prepared with, so call this when the schema changes. */
-    async forget() {
-      names.clear();
-      await client.query('deallocate all');
-    },
+    forget: () => void (isStale = true),
   };
 }
