@@ -51,8 +51,7 @@ export function createBrowser({ app, context }, { ipAddress = '127.0.0.1', userA
 
       for (const { name, value } of response.cookies) browser.cookies[name] = value;
       const isJson = response.headers['content-type']?.includes('application/json');
-      // Parsed here, so that the objects are of the test's own realm and compare as equal.
-      const reply = isJson ? JSON.parse(response.body) : {};
+      const reply = isJson ? response.json() : {};
       browser.token = reply.data?.jwtToken ?? browser.token;
       return {
         http: response.statusCode,

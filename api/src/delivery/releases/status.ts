@@ -1,6 +1,6 @@
 import { labelOf } from '@touchline/shared/contracts/releases/release-map';
 import { count, desc, sql } from 'drizzle-orm';
-import { route } from '../../kernel';
+import { onePage, route } from '../../kernel';
 import { currentRelease } from './current-release';
 import { retiredApps } from './retired-apps';
 import { appVersions, releaseReports as reports, releases } from './tables';
@@ -58,13 +58,8 @@ export const status = route('GET /releases/status', {
 
 export const history = route('GET /releases/history', {
   access: 'deployer',
-  handle: async ({ input: { page, pageSize } }, { db }) => ({
+  handle: async ({ input }, { db }) => ({
     totalCount: await db.$count(releases),
-    list: await db
-      .select()
-      .from(releases)
-      .orderBy(desc(releases.id))
-      .limit(pageSize)
-      .offset((page - 1) * pageSize),
+    list: await onePage(db.select().from(releases).orderBy(desc(releases.id)).$dynamic(), input),
   }),
 });
