@@ -38,7 +38,6 @@ async function assertHidden(page) {
 
 /** Takes a feature through its life from its own repository, on one site process. It needs the npm registry. */
 export default async function (check) {
-  // A busy machine must not turn a drawn page into an empty one.
   const site = await startSite({ env: ALWAYS_DRAWN });
   const browser = await launchChromium();
   try {

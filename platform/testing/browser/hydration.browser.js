@@ -1,7 +1,6 @@
 import { ALWAYS_DRAWN, startSite } from '../site-process.js';
 import { heading, isSignedIn, launchChromium, logIn, openTab } from './open-browser.js';
 
-// A busy machine must not turn a drawn page into an empty one.
 const env = ALWAYS_DRAWN;
 const site = await startSite({ env, behindNginx: true, copyOf: process.env.SEEDED_DEMO });
 const browser = await launchChromium();

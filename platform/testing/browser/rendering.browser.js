@@ -5,7 +5,6 @@ import { heading, launchChromium, openTab } from './open-browser.js';
 const checkout = scratchCheckout();
 const site = await startSite({
   cwd: checkout.root,
-  // A busy machine must not turn a drawn page into an empty one.
   env: { ...ALWAYS_DRAWN, RENDERER_HANG_MS: '20000' },
   copyOf: process.env.SEEDED_DEMO,
 });

@@ -55,8 +55,7 @@ export function createDatabase(driver: Driver): Database {
   const storage = new AsyncLocalStorage<Transaction>();
   const open = () => (storage.getStore()?.isOpen ? storage.getStore() : undefined);
   const current = () => open()?.connection ?? driver.shared;
-  const query: Connection['query'] = (...query) => current().query(...query);
-  const executeSql = (text: string, values?: unknown[]) => query(text, values);
+  const executeSql: Connection['query'] = (...query) => current().query(...query);
 
   async function outermost<Result>(work: () => Promise<Result>, tries = 1): Promise<Result> {
     const callbacks: (() => void)[] = [];
@@ -99,7 +98,8 @@ export function createDatabase(driver: Driver): Database {
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- outside its own transactions, Drizzle calls only `query`
-  const queries: Drizzle = drizzle({ client: { query } as pg.Client, casing: 'snake_case' });
+  const client = { query: executeSql } as pg.Client;
+  const queries: Drizzle = drizzle({ client, casing: 'snake_case' });
   const db: Database = Object.assign(queries, {
     transaction<Result>(work: (db: Database) => Promise<Result>) {
       const parent = open();
